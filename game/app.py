@@ -13,8 +13,10 @@ from msgspec import Struct
 
 from game import __version__, paths
 from game.content.words import load_words
+from game.files.pictures import read_picture
 from game.scenes.stage import Routes, Stage
 from game.storage.crashes import write_crash_log
+from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.settings import SettingsStore
 from game.table.art import Art, Size
 from game.table.compositor import Compositor
@@ -34,6 +36,10 @@ FRAME_SECONDS = 1 / 60
 _NAP_SECONDS, _NAP_AFTER = 0.05, 3.0
 _LONGEST_STEP = 0.1
 _CRASHES_BEFORE_GIVING_UP, _CRASH_MEMORY_SECONDS = 4, 5.0
+_AWAKE_AFTER_A_PAD = 600.0
+_ENDINGS = (signal.SIGTERM, signal.SIGINT)
+_OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -45,6 +51,7 @@ class Options(Struct, frozen=True, kw_only=True):
     names: str = "rulebook"
     data_dir: Path | None = None
     keeps_settings: bool = True
+    keeps_window: bool = False
     paints_in_background: bool = True
 
 
@@ -61,12 +68,17 @@ class App:
         store = SettingsStore(folders.settings if options.keeps_settings else None)
         self._setting_was_fullscreen = store.current.fullscreen
         usual = store.current.fullscreen and options.size is None
+        self._window_file = folders.window if options.keeps_window else None
+        left_at = self._window_file and read_placement(self._window_file)
         self.window = open_window(
-            TITLE, options.size, usual if options.fullscreen is None else options.fullscreen
+            TITLE,
+            options.size,
+            usual if options.fullscreen is None else options.fullscreen,
+            pygame.Rect(left_at) if left_at else None,
         )
         self.devices = Devices()
         self.compositor = Compositor()
-        art = Art(paths.assets() / "art")
+        art = Art(paths.assets() / "art", read_picture)
         sprites = Sprites(art, Lettering(paths.font_file()), options.paints_in_background)
         self._size = self.window.surface.get_size()
         sprites.fit(self._size)
@@ -74,7 +86,8 @@ class App:
         self.stage = Stage(self.kit, load_words(options.names), store, folders, self.devices.pads)
         self.stage.go = routes(self.stage)
         self._started_up = False
-        self._last_input = 0.0
+        self._minimised = self._asked_to_close = False
+        self._last_input = self._awake_until = 0.0
         self._crashes: list[float] = []
         if store.damage:
             self.stage.notices.show(
@@ -85,15 +98,21 @@ class App:
 
     def run(self, clock: Clock = time, each_frame: Callable[[], object] = tuple) -> None:
         # SDL would report SIGTERM as a request to close the window, which a kiosk ignores.
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: self.stage.quit())
+        usual = {each: signal.signal(each, lambda *_: self.stage.quit()) for each in _ENDINGS}
+        try:
+            self._loop(clock, each_frame)
+        finally:
+            for each, handler in usual.items():
+                signal.signal(each, handler)
+
+    def _loop(self, clock: Clock, each_frame: Callable[[], object]) -> None:
         last = clock.monotonic()
         while not self.stage.wants_to_quit:
             began = clock.monotonic()
             self.guarded_frame(began - last)
             each_frame()
             last = began
-            resting = (
+            resting = self._minimised or (
                 self.kit.manners.now - self._last_input > _NAP_AFTER and not self.stage.stack.busy
             )
             clock.sleep(
@@ -109,7 +128,8 @@ class App:
     def frame(self, seconds: float) -> None:
         with FRAME_UNDER_WAY:
             self.step(seconds)
-            self.draw()
+            if not self._minimised:
+                self.draw()
 
     def step(self, seconds: float) -> None:
         # After a stall the pieces go on from where they were, and do not jump.
@@ -117,12 +137,18 @@ class App:
         seconds = min(seconds, _LONGEST_STEP)
         events = pygame.event.get()
         self._follow_window()
+        self._asked_to_close = False
         for event in events:
             self._handle(event)
         if not self._started_up:
             self._start_up()
-        self.stage.stack.step(seconds)
-        self.kit.sound.step(seconds)
+        self.stage.keeper.step(seconds)
+        self.stage.tell_of_disk()
+        if not self._minimised:
+            self.stage.stack.step(seconds)
+            self.kit.sound.step(seconds)
+        self._follow_typing()
+        self._hold_off_the_screensaver()
 
     def draw(self) -> None:
         self._follow_window()
@@ -131,6 +157,9 @@ class App:
 
     def close(self) -> None:
         self.stage.stack.clear()
+        self.stage.keeper.catch_up()
+        if self._window_file:
+            write_placement(self._window_file, Placement(*self.window.placement))
         self.stage.thinker.close()
         self.kit.sprites.close()
         self.window.close()
@@ -141,22 +170,27 @@ class App:
         gc.freeze()  # the modules never die, and need not be searched in mid-frame
         self.kit.sound.start()
         self.devices.pads.start()
-        pygame.display.set_allow_screensaver(not self.stage.go.is_public)
         self.window.set_icon(self.kit.sprites.art.scaled("app/icon", (128, 128)))
 
     def _handle(self, event: pygame.Event) -> None:
         stage, sprites = self.stage, self.kit.sprites
+        if event.type in _OUT_OF_SIGHT + _IN_SIGHT:
+            self._minimised = event.type in _OUT_OF_SIGHT
+            self.kit.sound.pause(self._minimised)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            if not stage.go.is_public:
-                stage.quit()
+            if not self._asked_to_close:  # one request can come as both
+                self._asked_to_close = True
+                stage.go.close_window()
         elif event.type == pygame.DROPFILE:
             stage.go.open(Path(event.file))
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *_IN_SIGHT):
             self.compositor.forget()
         elif event.type == pygame.AUDIODEVICEADDED:
             self.kit.sound.start()
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            if not event.iscapture:
+                self.kit.sound.lose_device()
         else:
-            self.devices.typing = stage.stack.top.takes_text
             per_point = self.window.pixels_per_point / sprites.unit
             for each in self.devices.translate(
                 event, sprites.area, per_point, self.kit.manners.now
@@ -165,12 +199,26 @@ class App:
 
     def _give(self, event: Input) -> None:
         self._last_input = self.kit.manners.now
+        if isinstance(event, Push) and event.pointer.kind == "pad":
+            self._awake_until = self._last_input + _AWAKE_AFTER_A_PAD
         wants_fullscreen = isinstance(event, Push) and event.verb is Verb.FULLSCREEN and event.down
         if wants_fullscreen and not self.stage.go.is_public:
             self.window.set_fullscreen(not self.window.fullscreen)
             self.stage.change(fullscreen=self.window.fullscreen)
         else:
             self.stage.stack.handle(event)
+
+    def _follow_typing(self) -> None:
+        box, scale = self.stage.stack.top.text_field, self.kit.sprites.unit
+        sides = (box.left, box.top, box.width, box.height) if box else (0, 0, 0, 0)
+        points = [side * scale / self.window.pixels_per_point for side in sides]
+        self.devices.set_typing(pygame.Rect(points))
+
+    def _hold_off_the_screensaver(self) -> None:
+        """The system sees keys and pointers, but takes no notice of a pad."""
+        allowed = not self.stage.go.is_public and self.kit.manners.now >= self._awake_until
+        if allowed != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(allowed)
 
     def _follow_window(self) -> None:
         wanted = self.stage.settings.fullscreen

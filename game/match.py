@@ -16,7 +16,7 @@ from game.rules.chance import ImpossibleLuck, RecordedChance, SeededChance
 from game.rules.games import GAMES, game_named
 from game.rules.night.state import printed_shelves
 from game.rules.night.toys import Toys
-from game.rules.seats import Seat, seat_from
+from game.rules.seats import Seat, seat_from, seats_from
 from game.storage import journal
 from game.storage.journal import Deal, Header, Line, Looked, Move, Reseat, Reshuffle, Step, Undo
 
@@ -44,6 +44,8 @@ class Match:
         # The lines that still count: the deal, then each move that was not undone.
         self._steps: list[Step] = []
         self._undone_seat: int | None = None
+        # How many events have happened since the journal was last known to have room.
+        self._unweighed = 0
 
     @classmethod
     def new(
@@ -54,14 +56,11 @@ class Match:
         **options: Any,
     ) -> "Match":
         """`seats` is a count, or names such as `["Ann", "bot:hard"]`."""
-        allowed = game_named(game).seats
-        count = seats if isinstance(seats, int) else len(seats)
-        if count not in allowed:
-            raise BadSetup(f"{game} has {allowed[0]} to {allowed[-1]} seats, not {count}")
+        allowed, game = game_named(game).seats, str(game)
+        players = seats_from(seats, game, allowed)
         seed = _fresh_seed() if seed is None else seed
-        if not isinstance(seed, int) or abs(seed) > MAX_SEED:
+        if isinstance(seed, bool) or not isinstance(seed, int) or abs(seed) > MAX_SEED:
             raise BadSetup(f"a seed is a whole number of at most {MAX_SEED}")
-        players = (Seat(),) * count if isinstance(seats, int) else tuple(map(seat_from, seats))
         setup, board = prepare(game, players, options)
         match = cls(Header(journal.FORMAT, game, int(seed), players, setup, board))
         match._deal()
@@ -129,8 +128,11 @@ class Match:
 
     def play(self, command: Command) -> Sequence[Event]:
         """Returns the actor's version of the events. `IllegalMove` changes nothing."""
-        if not isinstance(command, Command):
-            raise TypeError(f"play() takes a command, such as one from legal(), not {command!r}")
+        command = journal.as_recorded(command)
+        if self._unweighed > journal.EVENTS_BETWEEN_WEIGHINGS:
+            if journal.is_full(self._header, self._steps):
+                raise IllegalMove("too-long")
+            self._unweighed = 0
         seat = self._state.actor
         events = self._happen(self._rules.decide(self._state, command, self._chance))
         self._add(Move(seat, command, events))
@@ -143,7 +145,7 @@ class Match:
             return False
         if self._undone_seat is not None and person(self._undone_seat) != person(last.seat):
             return False
-        return not any(self._rules.seals(self._setup, event) for event in last.events)
+        return not self._is_sealed(last)
 
     def undo(self) -> None:
         """Takes back the last move. Raises `IllegalMove` unless `can_undo`."""
@@ -161,10 +163,13 @@ class Match:
     def _board(self) -> Board:
         return self._header.board
 
-    def _journal(self, first_line: int | None = None) -> bytes:
-        if first_line is None:
-            return journal.encode([self._header, *self._lines])
-        return journal.encode(self._lines[first_line:])
+    def _journal(self) -> bytes:
+        whole = journal.encode([self._header, *self._lines])
+        if journal.fits(whole):
+            return whole
+        # Without what was undone, which `play` leaves room for.
+        header = replace(self._header, seats=self.seats)
+        return journal.encode([header, *self._steps, Looked(self._look_spent)])
 
     def _history(self, seat: int | None) -> list[Event]:
         return [event for step in self._steps for event in self._as_seen(step.events, seat)]
@@ -183,6 +188,7 @@ class Match:
         earlier = Match(replace(self._header, seats=self.seats, setup=setup or self._setup))
         earlier._steps = self._steps[: move + 1]
         earlier._lines = list(earlier._steps)
+        earlier._unweighed = sum(len(step.events) for step in earlier._steps)
         earlier._state = earlier._state_after(move)
         earlier._chance = self._chance_after(earlier._steps)
         return earlier
@@ -205,7 +211,7 @@ class Match:
         self._lines.append(Reseat(seat, self._seats[seat]))
 
     def _spend_look(self, seconds: float) -> None:
-        self._lines.append(Looked(seconds))
+        self._lines.append(Looked(float(seconds)))
 
     @property
     def _look_spent(self) -> float:
@@ -232,7 +238,11 @@ class Match:
     def _add(self, step: Step) -> None:
         self._lines.append(step)
         self._steps.append(step)
+        self._unweighed += len(step.events)
         self._undone_seat = None
+
+    def _is_sealed(self, step: Step) -> bool:
+        return any(self._rules.seals(self._setup, event) for event in step.events)
 
     def _take_back(self, earlier_state: Any) -> None:
         self._state = earlier_state
@@ -282,6 +292,8 @@ class Match:
             case Looked():
                 self._spend_look(line.seconds)
             case _:
+                if self._steps and self._is_sealed(self._steps[-1]):
+                    earlier_states.clear()
                 earlier_states.append(self._rules.copy(self._state))
                 return self._follow_step(line)
         return None
@@ -292,7 +304,8 @@ class Match:
             if isinstance(step, Move):
                 if step.seat != self.actor:
                     return f"it was not the turn of seat {step.seat}"
-                events = self._happen(self._rules.decide(self._state, step.command, chance))
+                coming = self._rules.retrace(self._state, step.command, step.events, chance)
+                events = self._happen(coming)
             else:
                 mix = self._rules.deal if isinstance(step, Deal) else self._rules.reshuffle
                 events = self._happen(mix(self._state, chance))

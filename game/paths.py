@@ -38,7 +38,7 @@ def _shipped(folder: str) -> Path:
 class UserFolders:
     """The platform's places for a player's files, or places under `data_dir`.
 
-    `settings` is a file and the others are folders. Whoever writes there creates them.
+    Those that end in `.toml` are files. Whoever writes there creates them.
     """
 
     def __init__(self, data_dir: Path | str | None = None) -> None:
@@ -51,6 +51,7 @@ class UserFolders:
             logs = data / "logs"
         self.data = data
         self.settings = config / "settings.toml"
+        self.window = config / "window.toml"
         self.matches = data / "matches"
         self.decks = data / "decks"
         self.boards = data / "boards"

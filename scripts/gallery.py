@@ -13,7 +13,8 @@ from game.match import Match
 from game.rules.games import NIGHT, PURRFECT
 from game.rules.purrfect.commands import Decline, TakeSnapshot
 from game.rules.seats import Seat
-from game.storage.kiosk_config import KioskConfig, Period
+from game.storage.kiosk_config import KioskConfig
+from game.storage.opening_hours import Period
 from scripts.driver import Driver
 
 LONG_NAMES = (

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from game.bots import night
 from game.bots.purrfect import child, planner, search
 from game.bots.situation import Situation
@@ -24,6 +26,12 @@ def choose(situation: Situation) -> Command:
     state = imagine(situation.setup, situation.view, situation.history, random)
     decide = child.choose if situation.level == "easy" else planner.choose
     return decide(state, legal, random)
+
+
+def choose_quickly(situation: Situation) -> Command:
+    """For when a slow bot gives no answer."""
+    levels = tuple("medium" if level == "hard" else level for level in situation.levels)
+    return choose(replace(situation, levels=levels))
 
 
 def is_slow(situation: Situation) -> bool:

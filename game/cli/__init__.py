@@ -8,7 +8,7 @@ from importlib import import_module
 
 from game import __version__, paths
 from game.cli.arguments import UsageError, parse
-from game.cli.complaints import complain
+from game.cli.complaints import complain, someone_reads_errors
 from game.rules.base import BadFile, BadSetup
 from game.storage.crashes import write_crash_log
 
@@ -22,19 +22,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A name in any script must print on a console that knows only one.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    data_dir = None
+    argv = sys.argv[1:] if argv is None else argv
+    data_dir, attended = None, "kiosk" not in argv[:1]
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
+        arguments = parse(argv)
         data_dir = getattr(arguments, "data_dir", None)
         if missing := paths.missing_files():
             raise FileNotFoundError(f"{missing[0]} is missing; install the game again")
         status: int = import_module(f"game.cli.{arguments.module}").run(arguments)
-    except (UsageError, BadSetup) as error:
-        complain(str(error))
-        return BAD_USAGE
-    except BadFile as error:
-        complain(str(error))
-        return BAD_FILE
+    except (UsageError, BadSetup, BadFile) as error:
+        if not (attended or someone_reads_errors()):
+            write_crash_log(paths.UserFolders(data_dir).logs, error, __version__)
+        complain(str(error), attended)
+        return BAD_FILE if isinstance(error, BadFile) else BAD_USAGE
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -42,6 +42,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return OK
     except Exception as error:
         log = write_crash_log(paths.UserFolders(data_dir).logs, error, __version__)
-        complain(f"cannot run: {error}" + (f" (details are in {log})" if log else ""))
+        complain(f"cannot run: {error}" + (f" (details are in {log})" if log else ""), attended)
         return BAD_FILE
     return status

@@ -1,6 +1,6 @@
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import msgspec
@@ -8,10 +8,11 @@ import msgspec
 from game.cli.complaints import complain
 from game.content.decks import read_deck
 from game.content.file_kinds import FileKind, kind_of
-from game.content.maps import read_board
+from game.content.maps import read_map
 from game.match import Match
-from game.rules.base import BadFile
-from game.storage.kiosk_config import ALL_DAY, DAYS, read_kiosk_config
+from game.rules.base import BadFile, harmless
+from game.storage.kiosk_config import read_kiosk_config
+from game.storage.opening_hours import ALL_DAY, DAYS, doubts
 from game.storage.settings import read_settings
 
 
@@ -53,7 +54,7 @@ def _deck(path: Path) -> str:
 
 
 def _map(path: Path) -> str:
-    board = read_board(path)
+    board, _, remarks = read_map(path)
     counts = Counter(spot.kind for spot in board.spots)
     parts = ", ".join(f"{count} {kind}" for kind, count in counts.items())
     spaces, lines = (
@@ -64,7 +65,7 @@ def _map(path: Path) -> str:
         lines.append(
             f"  {paw.name!r} touches {', '.join(repr(spaces[space].name) for space in touched)}"
         )
-    return "\n".join(lines)
+    return "\n".join(lines) + _notes(remarks)
 
 
 def _settings(path: Path) -> str:
@@ -78,7 +79,12 @@ def _kiosk(path: Path) -> str:
     del values["hours"]
     for day, periods in zip(DAYS, config.hours, strict=True):
         values[day] = "all day" if periods == ALL_DAY else ", ".join(map(str, periods)) or "closed"
-    return "a kiosk's file" + "".join(f"\n  {key} = {value!r}" for key, value in values.items())
+    keys = "".join(f"\n  {key} = {value!r}" for key, value in values.items())
+    return f"a kiosk's file{keys}{_notes(doubts(config.hours))}"
+
+
+def _notes(remarks: Iterable[str]) -> str:
+    return "".join(f"\n  note: {harmless(remark)}" for remark in remarks)
 
 
 _DESCRIBERS: dict[FileKind, Callable[[Path], str]] = {

@@ -9,10 +9,11 @@ from contextlib import suppress
 from game.paths import APP_NAME
 
 
-def complain(message: str) -> None:
+def complain(message: str, attended: bool = True) -> None:
+    """Nobody would close an unattended program's message box, and it would never be restarted."""
     if sys.stderr:
         print(f"{APP_NAME}: {' '.join(message.splitlines())}", file=sys.stderr)
-    if getattr(sys, "frozen", False) and not _someone_reads_errors():
+    if attended and getattr(sys, "frozen", False) and not someone_reads_errors():
         with suppress(Exception):
             import pygame
 
@@ -24,7 +25,7 @@ def _in_lines(message: str) -> str:
     return textwrap.fill(message, 80, break_on_hyphens=False)
 
 
-def _someone_reads_errors() -> bool:
+def someone_reads_errors() -> bool:
     try:
         mode = os.fstat(sys.stderr.fileno()).st_mode
     except (AttributeError, OSError, ValueError):

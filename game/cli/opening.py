@@ -4,6 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 
+from msgspec.structs import replace
+
 from game.app import App, Options
 from game.directors.home import Home
 
@@ -19,7 +21,8 @@ def window_options(arguments: Namespace, names: str = "rulebook") -> Options:
 
 
 def run_at_home(arguments: Namespace, first: Callable[[Home], object]) -> int:
-    with closing(App(window_options(arguments), Home)) as app:
+    options = replace(window_options(arguments), keeps_window=True)
+    with closing(App(options, Home)) as app:
         assert isinstance(app.stage.go, Home)
         if board := getattr(arguments, "board", None):
             app.stage.picture_folders.append(board.absolute().parent)

@@ -1,13 +1,13 @@
 """A family's own decks and boards, in their data folder."""
 
 import filecmp
-import shutil
+import os
 from contextlib import suppress
 from pathlib import Path
 
 from game.content.decks import read_deck
-from game.content.maps import files_of_board
-from game.files.disk import numbered, reason
+from game.content.maps import read_map
+from game.files.disk import numbered, reason, replace_file
 from game.rules.base import BadFile
 
 MOST_LISTED = 50
@@ -25,7 +25,7 @@ def add_deck(path: Path, folder: Path) -> Path:
     """Checks a deck and copies it in, never over another. Raises `BadFile`."""
     read_deck(path)
     names = numbered(folder / f"{path.stem}.toml")
-    copy = next(name for name in names if not name.exists() or _same(path, name))
+    copy = next(name for name in names if not os.path.exists(name) or _same(path, name))
     _copy(path, copy)
     return copy
 
@@ -33,12 +33,12 @@ def add_deck(path: Path, folder: Path) -> Path:
 def add_board(path: Path, folder: Path) -> Path:
     """Checks a map and copies it in with the files that it names. Raises `BadFile`."""
     source = path.absolute().parent
-    files = {file: file.relative_to(source) for file in files_of_board(path)}
+    files = {file: file.relative_to(source) for file in read_map(path).files}
     files[path] = Path(f"{path.stem}.tmx")
     home = next(
         home
         for home in numbered(folder / (path.stem.replace(".", "-") or "board"))
-        if not home.exists() or all(_same(file, home / name) for file, name in files.items())
+        if not os.path.exists(home) or all(_same(file, home / name) for file, name in files.items())
     )
     for file, name in files.items():
         _copy(file, home / name)
@@ -53,13 +53,12 @@ def _listed(folder: Path, suffix: str) -> list[Path]:
 
 
 def _same(first: Path, second: Path) -> bool:
-    return second.is_file() and filecmp.cmp(first, second, shallow=False)
+    return os.path.isfile(second) and filecmp.cmp(first, second, shallow=False)
 
 
 def _copy(source: Path, copy: Path) -> None:
     try:
         if not _same(source, copy):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, copy)
+            replace_file(copy, source.read_bytes())
     except OSError as error:
         raise BadFile(source, "", f"it cannot be copied to {copy}: {reason(error)}") from None

@@ -13,6 +13,7 @@ from game.rules.text import did_you_mean
 DECK_KEYS = ("essential", "snapshot")
 _CARD_KEYS = ("id", "name", "count", "effect", "source")
 _SOURCES: tuple[cards.Source, ...] = ("rulebook", "ours")
+_FEW_DRAWS, _RUNAWAY = 100, 0.9
 
 
 def default_deck_file() -> Path:
@@ -34,7 +35,26 @@ def read_deck(path: Path | str) -> Deck:
     deck = Deck(essentials, tuple(_snapshot(card, needs) for card in _cards(file, "snapshot")))
     if deck.fault:
         raise BadFile(path, *deck.fault)
+    _refuse_an_endless_draw(deck, path)
     return deck
+
+
+def _refuse_an_endless_draw(deck: Deck, path: Path | str) -> None:
+    """A drawn Action happens at once, so Actions that draw can set each other off."""
+    drawing = [
+        (card, card.effect.amount)
+        for card in deck.essentials
+        if card.effect and card.effect.kind is EffectKind.DRAW
+    ]
+    count = sum(card.count for card, _ in drawing)
+    drawn = sum(card.count * amount for card, amount in drawing)
+    if count > _FEW_DRAWS and drawn >= _RUNAWAY * sum(card.count for card in deck.essentials):
+        most = max((card for card, _ in drawing), key=lambda card: card.count)
+        cause = (
+            f"{count} Actions that draw would set each other off until the deck ran out;"
+            f" use at most {_FEW_DRAWS} of them"
+        )
+        raise BadFile(path, f"essential {most.id!r}, count", cause)
 
 
 def _cards(file: Table, label: str) -> list[Table]:

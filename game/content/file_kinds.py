@@ -5,6 +5,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.content.decks import DECK_KEYS
+from game.content.map_folder import is_json_map
+from game.files import pictures
 from game.files.disk import KB, read_start
 from game.files.toml import read_toml
 from game.rules.base import BadFile
@@ -29,8 +31,10 @@ def kind_of(path: Path) -> FileKind:
     """Raises `BadFile`. A TOML file goes with the kind that has most of its keys, or near ones."""
     data, suffix = read_start(path, 16 * KB), path.suffix.lower()
     text = data.decode(encoding_of(data), "replace").lstrip("\ufeff \t\r\n")
-    if suffix in (".tmx", ".tmj") or text.startswith("<"):
+    if suffix in (".tmx", ".tmj") or text.startswith("<") or is_json_map(text):
         return FileKind.MAP
+    if suffix in pictures.SUFFIXES + pictures.OTHER_SUFFIXES:
+        raise BadFile(path, "", "this is a picture; to play on it, add it to a Tiled map")
     if suffix == SUFFIX or text.startswith("{"):
         return FileKind.JOURNAL
     keys = [key[:100] for key in read_toml(path).values][:50]

@@ -6,7 +6,8 @@ from importlib import metadata
 from game import paths
 
 DEPENDENCIES = (
-    "pygame-ce", "pytmx", "numpy", "msgspec", "tomli-w", "platformdirs", "fontpkg-nunito",
+    "pygame-ce", "pytmx", "numpy", "msgspec", "pillow", "tomli", "tomli-w", "platformdirs",
+    "fontpkg-nunito",
 )  # fmt: skip
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
 

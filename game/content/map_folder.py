@@ -1,6 +1,7 @@
 """The files of one map: the map itself, and whatever it names inside its own folder."""
 
 import os
+import re
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -12,6 +13,12 @@ MAX_BYTES = 1024 * KB
 MAX_ELEMENTS = 20_000
 MAX_NESTING = 32
 MAX_FILES = 32
+_AS_XML = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
+
+
+def is_json_map(text: str) -> bool:
+    keys = r'"(compressionlevel|layers|orientation|tiledversion|tilewidth)"\s*:|"type"\s*:\s*"map"'
+    return text.startswith("{") and bool(re.search(keys, text))
 
 
 class MapFolder:
@@ -43,12 +50,12 @@ class MapFolder:
 
     def xml(self, file: Path, root_tag: str) -> Element:
         if file not in self._parsed:
-            self._parsed[file] = self._parse(file)
+            self._parsed[file] = self._parse(file, root_tag)
         if self._parsed[file].tag != root_tag:
             raise BadFile(file, "", f"this is not a Tiled {root_tag}")
         return self._parsed[file]
 
-    def _parse(self, file: Path) -> Element:
+    def _parse(self, file: Path, root_tag: str) -> Element:
         text = read_text(file, MAX_BYTES)
         self._bytes += len(text)
         if self._bytes > MAX_BYTES:
@@ -56,7 +63,10 @@ class MapFolder:
             raise BadFile(self.map_file, "", cause)
         body = text.lstrip()
         if body.startswith("{"):
-            raise BadFile(file, "", "this is JSON; in Tiled, save it as XML (a map as .tmx)")
+            way_out = f"in Tiled, use File > Save As and choose {_AS_XML[root_tag]}"
+            if root_tag == "map" and not is_json_map(body):
+                raise BadFile(file, "", "this is JSON, and no Tiled map")
+            raise BadFile(file, "", f"this is a Tiled {root_tag} saved as JSON; {way_out}")
         blank_lines = text[: len(text) - len(body)].count("\n")
         builder, parser, depth = TreeBuilder(), expat.ParserCreate("utf-8"), 0
 

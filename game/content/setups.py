@@ -1,6 +1,8 @@
 """Turns the options of a new match into what its rules need, reading any deck or map named."""
 
+import reprlib
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -33,12 +35,14 @@ def usual_hands(seats: Sequence[Seat]) -> purrfect.Hands:
 
 def _purrfect(seats: Sequence[Seat], given: dict[str, Any]) -> tuple[purrfect.Setup, Board]:
     side = given.pop("side", SIDES[0])
-    if side not in SIDES:
+    if not isinstance(side, str) or side not in SIDES:
         raise BadSetup(f"side must be {' or '.join(SIDES)}")
     board = _board(PURRFECT, given.pop("board", None), side)
-    deck = given.pop("deck", None) or default_deck()
+    deck = given.pop("deck", "")
+    deck = default_deck() if isinstance(deck, str) and not deck else deck
     chosen = _checked({"hands": usual_hands(seats), **given}, purrfect.Options)
-    deck = deck if isinstance(deck, Deck) else read_deck(deck)
+    if not isinstance(deck, Deck):
+        deck = read_deck(_file("deck", deck))
     return purrfect.Setup(seats=len(seats), deck=deck, links=board.links, **chosen), board
 
 
@@ -50,11 +54,18 @@ def _night(seats: Sequence[Seat], given: dict[str, Any]) -> tuple[night.Setup, B
 def _board(game: str, given: Any, usual: str) -> Board:
     if given is None:
         return builtin_board(usual)
-    board = given if isinstance(given, Board) else read_board(given)
+    board = given if isinstance(given, Board) else read_board(_file("board", given))
     if board.game != game:
         path = board.name if isinstance(given, Board) else given
         raise BadFile(path, "", f"this is a map for {board.game}, not for {game}")
     return board
+
+
+def _file(option: str, given: Any) -> Path:
+    try:
+        return Path(given)
+    except TypeError:
+        raise BadSetup(f"{option} is the path of a file, not {reprlib.repr(given)}") from None
 
 
 def _checked(given: dict[str, Any], options: type[msgspec.Struct]) -> dict[str, Any]:
@@ -64,5 +75,5 @@ def _checked(given: dict[str, Any], options: type[msgspec.Struct]) -> dict[str, 
             raise BadSetup(f"this game has no option {name!r}{hint}")
     try:
         return msgspec.structs.asdict(msgspec.convert(given, options))
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise BadSetup(f"a bad option: {error}") from None

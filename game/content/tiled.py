@@ -12,11 +12,19 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.map_folder import MapFolder
+from game.content.map_layers import (
+    MAX_COORDINATE,
+    Layer,
+    layers_in,
+    not_drawn,
+    number,
+    opacity_of,
+    remarks_on,
+)
 from game.files.toml import plain_word
 from game.rules.base import BadFile
-from game.rules.board import MAX_SPOTS, Spot
+from game.rules.board import MAX_SPOTS, SCENERY, Spot
 
-MAX_COORDINATE = 1e6
 _FLIP_BITS = 0xF0000000
 # Where a tile object's x, y lies in its rectangle, by its tileset's alignment.
 _ORIGINS = {
@@ -32,41 +40,62 @@ _ORIGINS = {
 }
 
 Point = tuple[float, float]
+Properties = dict[str, tuple[str, ...]]
 
 
 class MapObject(NamedTuple):
     id: int
     spot: Spot
-    properties: dict[str, str]
+    properties: Properties
 
 
 class Drawing(NamedTuple):
-    """What a map shows, before any game gives it meaning. `image` is its first image layer's."""
+    """What a map shows, before any game gives it meaning.
+
+    `hides` says whether an object was left out, and `remarks` name what the game cannot draw.
+    """
 
     width: float
     height: float
-    properties: dict[str, str]
+    infinite: bool
+    properties: Properties
     objects: list[MapObject]
-    image: str
+    image_layers: list[Layer]
+    hides: bool
+    remarks: list[str]
 
 
-def read_drawing(folder: MapFolder) -> Drawing:
+def read_drawing(folder: MapFolder, with_hidden: bool = False) -> Drawing:
+    """`with_hidden` brings in the hidden objects, apart from scenery."""
     root = folder.xml(folder.map_file, "map")
     if plain_word(root.get("orientation", "orthogonal")) != "orthogonal":
-        raise BadFile(folder.map_file, "orientation", "the map must be orthogonal")
-    tidier = _Tidier(folder, root)
+        cause = "the map must be orthogonal; change that under Map > Map Properties"
+        raise BadFile(folder.map_file, "orientation", cause)
+    layers = list(layers_in(Layer(root), folder.map_file))
+    shown = [layer for layer in layers if layer.opacity]
+    tidier = _Tidier(folder, root, with_hidden)
+    for layer in layers:
+        tidier.add_objects(layer)
     tiled_map = _pytmx().TiledMap().parse_xml(tidier.tidied)
     objects = [
         MapObject(found.id, _spot(found, corner), properties)
         for found, (corner, properties) in zip(tiled_map.objects, tidier.extras, strict=True)
     ]
-    image = root.find(".//imagelayer/image")
     return Drawing(
         width=float(tiled_map.width * tiled_map.tilewidth),
         height=float(tiled_map.height * tiled_map.tileheight),
+        infinite=root.get("infinite", "").strip() == "1",
         properties=_properties(root),
         objects=objects,
-        image="" if image is None else image.get("source", ""),
+        image_layers=[each for each in shown if _has_a_picture(each.node)],
+        hides=tidier.hides,
+        remarks=[remark for layer in shown for remark in remarks_on(layer)] + tidier.remarks,
+    )
+
+
+def _has_a_picture(layer: Element) -> bool:
+    return layer.tag == "imagelayer" and any(
+        each.get("source") for each in layer.findall("image")[:1]
     )
 
 
@@ -93,12 +122,28 @@ def _spot(found: Any, corner: Point) -> Spot:
     )
 
 
-def _properties(node: Element) -> dict[str, str]:
+def _properties(node: Element) -> Properties:
     """As text, whatever their type: pytmx refuses custom classes and names such as `width`."""
     return {
-        plain_word(found.get("name", "")): (found.get("value") or found.text or "").strip()
+        plain_word(found.get("name", "")): tuple(_values(found)) or ("",)
         for found in node.iterfind("properties/property")
     }
+
+
+def _values(node: Element) -> Iterator[str]:
+    """A list or a class gives all that it holds. A reference gives `#` and the object's id."""
+    if parts := [*node.iterfind("item"), *node.iterfind("properties/property")]:
+        yield from (value for part in parts for value in _values(part))
+        return
+    value = (node.get("value") or node.text or "").strip()
+    if node.get("type") != "object":
+        yield value
+    elif value != "0":
+        yield f"#{value}"
+
+
+def _place_of(node: Element) -> str:
+    return f"object {(node.get('name') or node.get('id', ''))[:100]!r}"
 
 
 def _class_of(node: Element) -> str:
@@ -108,30 +153,30 @@ def _class_of(node: Element) -> str:
 class _Tidier:
     """Builds `tidied` for pytmx, and for each of its objects the `extras` that pytmx lacks."""
 
-    def __init__(self, folder: MapFolder, root: Element) -> None:
-        self._folder = folder
-        self._root = root
-        self.extras: list[tuple[Point, dict[str, str]]] = []
+    def __init__(self, folder: MapFolder, root: Element, with_hidden: bool) -> None:
+        self._folder, self._root, self._with_hidden = folder, root, with_hidden
+        self.extras: list[tuple[Point, Properties]] = []
+        self.hides = False
+        self.remarks: list[str] = []
         sizes = ("width", "height", "tilewidth", "tileheight")
         self.tidied = Element("map", {k: str(int(self._number(root, k, "map"))) for k in sizes})
-        layer = SubElement(self.tidied, "objectgroup", name="objects")
-        for node, offset in self._objects(root, (0.0, 0.0)):
-            if len(layer) == MAX_SPOTS:
-                raise BadFile(folder.map_file, "", f"a map holds at most {MAX_SPOTS} objects")
-            layer.append(self._whole(node, offset))
+        self._objects = SubElement(self.tidied, "objectgroup", name="objects")
 
-    def _objects(self, parent: Element, offset: Point) -> Iterator[tuple[Element, Point]]:
-        for node in parent:
-            if node.tag == "object":
-                yield node, offset
-            elif node.tag in ("group", "objectgroup"):
-                place = f"layer {node.get('name', '')[:100]!r}"
-                x, y = (self._number(node, key, place) for key in ("offsetx", "offsety"))
-                yield from self._objects(node, (offset[0] + x, offset[1] + y))
+    def add_objects(self, layer: Layer) -> None:
+        nodes = layer.node.findall("object")
+        if nodes and not (layer.opacity or self._with_hidden):
+            self.hides = True
+            return
+        if layer.node.get("draworder") != "index":
+            nodes.sort(key=lambda node: self._number(node, "y", _place_of(node)))
+        for node in nodes:
+            self._add(node, layer)
+            if len(self._objects) > MAX_SPOTS:
+                raise BadFile(self._folder.map_file, "", f"a map holds at most {MAX_SPOTS} objects")
 
-    def _whole(self, node: Element, offset: Point) -> Element:
+    def _add(self, node: Element, layer: Layer) -> None:
         """An object takes what it does not say itself from its template, then from its tile."""
-        place = f"object {(node.get('name') or node.get('id', ''))[:100]!r}"
+        place = _place_of(node)
         sources, tile_owner, owner_file = [node], self._root, None
         if "template" in node.attrib:
             file = self._folder.find(node.attrib["template"], place)
@@ -140,35 +185,59 @@ class _Tidier:
             if "gid" not in node.attrib:
                 tile_owner, owner_file = template, file
         merged = Element("object", {k: v for source in sources for k, v in source.items()})
+        opacity = layer.opacity * opacity_of(merged, self._folder.map_file, place)
+        if not (opacity or self._with_hidden):
+            self.hides = True
+            return
         x, y, width, height, rotation = (
             self._number(merged, key, place) for key in ("x", "y", "width", "height", "rotation")
         )
-        corner = (0.0, 0.0)
-        if "gid" in merged.attrib:
-            gid = int(self._number(merged, "gid", place, 2**32)) & ~_FLIP_BITS
-            tileset, tile = self._tile(tile_owner, owner_file, gid, place)
+        corner, gid = (0.0, 0.0), int(self._number(merged, "gid", place, 2**32))
+        if gid:
+            tileset, tile = self._tile(tile_owner, owner_file, gid & ~_FLIP_BITS, place)
             sources.insert(0, tile)
-            alignment = plain_word(tileset.get("objectalignment", ""))
-            across, down = _ORIGINS.get(alignment, _ORIGINS["bottomleft"])
-            width = width or self._number(tileset, "tilewidth", place)
-            height = height or self._number(tileset, "tileheight", place)
-            corner = (-across * width, -down * height)
+            corner, width, height = self._tile_frame(tileset, tile, width, height, place)
         kind = next(filter(None, map(_class_of, reversed(sources))), "")
-        if kind and any(child.tag in ("polygon", "polyline") for s in sources for child in s):
+        shapes = {child.tag for source in sources for child in source}
+        if plain_word(kind) == SCENERY and not opacity:
+            return
+        if kind and shapes & {"polygon", "polyline"}:
             cause = "this is a polygon; draw it as a rectangle, an ellipse or a tile"
             raise BadFile(self._folder.map_file, place, cause)
+        if not kind and opacity and (gid or "text" in shapes):
+            self.remarks.append(not_drawn(place))
+        if plain_word(kind) == SCENERY and (gid & _FLIP_BITS or opacity < 1):
+            self.remarks.append(f"{place}: scenery is never flipped or faint; it can be turned")
         self.extras.append((corner, {k: v for s in sources for k, v in _properties(s).items()}))
         attributes = {
             "id": int(self._number(node, "id", place)),
             "name": merged.get("name", ""),
             "type": kind,
-            "x": x + offset[0],
-            "y": y + offset[1],
+            "x": x + layer.x,
+            "y": y + layer.y,
             "width": width,
             "height": height,
             "rotation": rotation,
         }
-        return Element("object", {key: str(value) for key, value in attributes.items()})
+        SubElement(self._objects, "object", {key: str(value) for key, value in attributes.items()})
+
+    def _tile_frame(
+        self, tileset: Element, tile: Element, width: float, height: float, place: str
+    ) -> tuple[Point, float, float]:
+        """A tile object's top left, seen from its x, y, and its size."""
+        sized = [tile, *tile.findall("image")]
+        natural = [
+            next(filter(None, (self._number(each, side, place) for each in sized)), 0.0)
+            or self._number(tileset, f"tile{side}", place)
+            for side in ("width", "height")
+        ]
+        width, height = width or natural[0], height or natural[1]
+        alignment = plain_word(tileset.get("objectalignment", ""))
+        across, down = _ORIGINS.get(alignment, _ORIGINS["bottomleft"])
+        for offset in tileset.findall("tileoffset")[:1] if all(natural) else ():
+            across -= self._number(offset, "x", place) / natural[0]
+            down -= self._number(offset, "y", place) / natural[1]
+        return (-across * width, -down * height), width, height
 
     def _tile(
         self, owner: Element, owner_file: Path | None, gid: int, place: str
@@ -186,13 +255,4 @@ class _Tidier:
         return tileset, Element("tile") if tile is None else tile
 
     def _number(self, node: Element, key: str, place: str, most: float = MAX_COORDINATE) -> float:
-        try:
-            number = float(node.get(key, "0"))
-        except ValueError:
-            number = math.nan
-        if not abs(number) <= most:
-            cause = (
-                f"its {key} must be a number of at most {most:.0f}, not {node.attrib[key][:40]!r}"
-            )
-            raise BadFile(self._folder.map_file, place, cause)
-        return number
+        return number(node, key, self._folder.map_file, place, most)

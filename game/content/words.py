@@ -1,10 +1,11 @@
 """The text catalogue: every sentence and name that a player reads or hears."""
 
 import re
-import tomllib
 from collections.abc import Iterator, KeysView, Mapping
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from game import paths
 
@@ -52,7 +53,7 @@ def load_words(names: str = "rulebook") -> Words:
 
 
 def read_sentences(file: Path) -> dict[str, str]:
-    return dict(_flatten(tomllib.loads(file.read_text(encoding="utf-8-sig"))))
+    return dict(_flatten(tomli.loads(file.read_text(encoding="utf-8-sig"))))
 
 
 def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -77,6 +77,9 @@ class Kiosk(Scene):
     def replay(self, match: Match) -> None:
         self.home()
 
+    def close_window(self) -> None:
+        """Only staff can end a kiosk."""
+
     def recover(self, log: Path | None) -> None:
         self.begin()
 

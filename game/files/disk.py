@@ -2,7 +2,6 @@
 
 import os
 import stat
-import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -31,8 +30,12 @@ def read_start(path: Path, size: int) -> bytes:
 def read_bytes(path: Path, limit: int) -> bytes:
     data = read_start(path, limit + 1)
     if len(data) > limit:
-        raise BadFile(path, "", f"it is larger than the limit of {limit // KB} KB")
+        raise BadFile(path, "", f"it is larger than the limit of {in_units(limit)}")
     return data
+
+
+def in_units(size: int) -> str:
+    return f"{size // KB} KB" if size < KB * KB else f"{size // (KB * KB)} MB"
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -58,12 +61,23 @@ def numbered(path: Path) -> Iterator[Path]:
         yield path.with_stem(f"{path.stem}-{number}")
 
 
+def unused(path: Path) -> Path:
+    """The first of `numbered` that names nothing yet."""
+    return next(name for name in numbered(path) if not os.path.lexists(name))
+
+
+def set_aside(damaged: Path) -> None:
+    with suppress(OSError):
+        damaged.rename(unused(damaged.with_stem(f"{damaged.stem}-damaged")))
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """Leaves the old contents or the new, whatever goes wrong. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+    # Not tempfile's: where Windows denies writes, it tries other names almost for ever.
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

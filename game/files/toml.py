@@ -1,32 +1,18 @@
 """TOML that forgives letter case and stray spaces, and names the nearest key to a misspelt one."""
 
-import re
-import tomllib
 import unicodedata
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
 
 from game.files.disk import KB, read_text
+from game.files.toml_text import values_of
 from game.rules.base import BadFile
 from game.rules.text import did_you_mean
 
 MAX_BYTES = 256 * KB
-MAX_LINE_LENGTH = 2000
-MAX_NESTING = 8
 
 Word = TypeVar("Word", bound=str)
-
-_KEY = r"""[ \t]*(?:[\w-]+|"(?:[^"\\]|\\.)*"|'[^']*')[ \t]*"""
-# The parser's time grows with the square of a dotted key's length.
-_DEEP_KEY = re.compile(rf"[ \t\[]*+(?:{_KEY}\.){{{MAX_NESTING}}}")
-# Strings and comments are matched so that they are passed over whole.
-_LOOSE_TOKEN = re.compile(
-    r'''(?P<kept>"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)'''
-    r"""|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#.*)"""
-    r"|(?P<flag>\b(?i:true|false)\b)|[^\S\n]|[\u200b\ufeff]"
-)
-_POSITION = re.compile(r"(.*) \(at (.*)\)", re.DOTALL)
 
 
 def plain_word(text: str) -> str:
@@ -39,29 +25,7 @@ def read_toml(path: Path) -> "Table":
 
 
 def parse_toml(text: str, path: Path) -> "Table":
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if len(line) > MAX_LINE_LENGTH:
-            raise BadFile(path, f"line {number}", f"it is over {MAX_LINE_LENGTH} characters long")
-        if _DEEP_KEY.match(line):
-            raise BadFile(path, f"line {number}", f"keys nest more than {MAX_NESTING} deep")
-    try:
-        return Table(path, "", tomllib.loads(_LOOSE_TOKEN.sub(_tidy, text)))
-    except RecursionError:
-        raise BadFile(path, "", "its brackets nest too deep") from None
-    except ValueError as error:
-        found = _POSITION.fullmatch(str(error))
-        cause, place = found.groups() if found else (str(error), "")
-        cause = f"this is not valid TOML ({cause[:100]})"
-        at_line = re.match(r"line (\d+)", place)
-        if at_line and re.search("[\u2018\u2019\u201c-\u201e]", lines[int(at_line[1]) - 1]):
-            cause += '; use straight quotes (") in place of curly ones'
-        raise BadFile(path, place, cause) from None
-
-
-def _tidy(token: re.Match[str]) -> str:
-    """Outside strings, `True` becomes `true` and any kind of space a plain one."""
-    return token["kept"] or (token["flag"] or " ").lower()
+    return Table(path, "", values_of(text, path))
 
 
 class Table:
@@ -74,7 +38,11 @@ class Table:
         for written, value in values.items():
             key = plain_word(written)
             earlier = self.values.get(key)
-            if _is_tables(earlier) and isinstance(earlier, list) and isinstance(value, list):
+            if (
+                isinstance(earlier, list)
+                and isinstance(value, list)
+                and _is_tables(earlier + value)
+            ):
                 value = earlier + value  # [[Snapshot]] after [[snapshot]]
             elif earlier is not None:
                 raise self.fault(key, "this key is given twice")

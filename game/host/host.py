@@ -18,7 +18,7 @@ from game.rules.night.toys import Toys
 from game.rules.night.view import Phase
 from game.rules.purrfect.setup import Hands
 from game.rules.seats import Seat
-from game.storage.journal import Move
+from game.storage.journal import Move, Reseat
 from game.storage.journal_file import JournalFile
 
 
@@ -30,14 +30,13 @@ class Host:
         self._thinker = thinker or Thinker(in_process=True)
         self._thought: Future[Command] | None = None
         self._file: JournalFile | None = None
-        self._journalled = 0
         # A digest, so that no bot can work out the shuffles from the seed.
         self._whim = int(hashlib.sha256(b"%d" % match.seed).hexdigest()[:12], 16)
 
-    def keep_journal(self, path: Path) -> None:
+    def keep_journal(self, path: Path) -> JournalFile:
         """From now on every move is appended there. Raises `InUse`."""
         self._file = JournalFile(path, self.match._journal())
-        self._journalled = len(self.match._lines)
+        return self._file
 
     def close(self) -> None:
         if self._file:
@@ -49,8 +48,11 @@ class Host:
         return self._file.path if self._file else None
 
     @property
-    def cannot_save(self) -> bool:
-        return bool(self._file and self._file.failing)
+    def people_ever(self) -> set[int]:
+        """The seats that a person holds or has held: one who made way may still be in the room."""
+        match = self.match
+        changes = [(line.seat, line.player) for line in match._lines if isinstance(line, Reseat)]
+        return {seat for seat, who in (*enumerate(match._header.seats), *changes) if not who.bot}
 
     @property
     def setup(self) -> Any:
@@ -146,5 +148,4 @@ class Host:
 
     def _append(self) -> None:
         if self._file:
-            self._file.append(self.match._journal(self._journalled))
-            self._journalled = len(self.match._lines)
+            self._file.keep(self.match._journal())

@@ -13,7 +13,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.host.host import Host
-from game.host.thinker import worker_pool
+from game.host.workers import worker_pool
 from game.match import Match
 from game.rules.games import PURRFECT
 from game.rules.purrfect import events as ev

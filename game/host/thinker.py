@@ -1,65 +1,79 @@
 """Asks bots for their moves. One that searches does so in a process of its own."""
 
 import multiprocessing
-import os
-import signal
 import threading
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 
-from game.bots.choose import choose, is_slow
+from game.bots.choose import choose, choose_quickly, is_slow
 from game.bots.situation import Situation
+from game.host.workers import SPAWN, start_worker
 from game.rules.base import Command
 
-
-def worker_pool(workers: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+# Many times what a slow machine needs to start the process and think.
+PATIENCE_SECONDS = 8.0
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _answer_questions(line: Connection) -> None:
+    start_worker()
+    with suppress(EOFError, OSError):
+        while True:
+            line.send(choose(line.recv()))
 
 
 class Thinker:
-    """A busy thread would stall the frames, so a thread here only ever waits."""
+    """A busy thread would stall the frames, so the thread here only waits for the process."""
 
     def __init__(self, in_process: bool = False) -> None:
         self._in_process = in_process
-        self._pool: ProcessPoolExecutor | None = None
-        self._lock = threading.Lock()
+        self._waiter = ThreadPoolExecutor(1, "thinker")
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._closed = False
 
     def ask(self, situation: Situation) -> Future[Command]:
+        if is_slow(situation) and not self._in_process:
+            return self._waiter.submit(self._ask_worker, situation)
         answer: Future[Command] = Future()
-        if self._in_process or not is_slow(situation):
-            answer.set_result(choose(situation))
-        else:
-            threading.Thread(target=self._ask_worker, args=(situation, answer), daemon=True).start()
+        answer.set_result(choose(situation))
         return answer
 
     def close(self) -> None:
-        with self._lock:
-            if self._pool:
-                self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        self._closed = True
+        if worker := self._worker:
+            worker[0].kill()
+        self._waiter.shutdown(cancel_futures=True)
+        self._end_worker()
 
-    def _ask_worker(self, situation: Situation, answer: Future[Command]) -> None:
+    def _ask_worker(self, situation: Situation) -> Command:
         try:
+            process, line = self._worker or self._start_worker()
+            # Killing it ends any wait on its line, for a send too.
+            deadline = threading.Timer(0 if self._closed else PATIENCE_SECONDS, process.kill)
+            deadline.start()
             try:
-                with self._lock:
-                    self._pool = self._pool or worker_pool(1)
-                    thought = self._pool.submit(choose, situation)
-                answer.set_result(thought.result())
-            except (BrokenExecutor, OSError):
-                # Where no process can start, a slow frame is better than no move.
-                self.close()
-                answer.set_result(choose(situation))
-        except BaseException as error:
-            answer.set_exception(error)
+                line.send(situation)
+                command: Command = line.recv()
+            finally:
+                deadline.cancel()
+        except (EOFError, OSError):
+            self._end_worker()
+            return choose_quickly(situation)
+        return command
+
+    def _start_worker(self) -> tuple[BaseProcess, Connection]:
+        ours, theirs = multiprocessing.Pipe()
+        with theirs:
+            process = SPAWN.Process(target=_answer_questions, args=(theirs,), daemon=True)
+            process.start()
+        self._worker = process, ours
+        return self._worker
+
+    def _end_worker(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            process, line = worker
+            process.kill()
+            process.join()
+            line.close()

@@ -43,6 +43,14 @@ class IllegalMove(Exception):
         self.reason = reason
 
 
+class NotACommand(IllegalMove, TypeError):
+    """What was played is no command, or holds a value of the wrong type."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("not-a-command")
+        self.args = (cause,)
+
+
 class BadSetup(ValueError):
     """No match can start with these seats or options."""
 
@@ -57,9 +65,13 @@ class BadFile(Exception):
         self.cause = cause
 
     def __str__(self) -> str:
-        line = ": ".join(str(part) for part in (self.path, self.place, self.cause) if part)
-        # A file's own text may be quoted here, and must not drive the terminal.
-        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+        parts = self.path, self.place, self.cause
+        return harmless(": ".join(str(part) for part in parts if part))
+
+
+def harmless(line: str) -> str:
+    """A file's own text may be quoted in a message, and must not drive the terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
 
 
 class Chance(Protocol):
@@ -107,6 +119,11 @@ class Rules(Protocol[SetupT_contra, StateT, ViewT]):
 
     def decide(self, state: StateT, command: Command, chance: Chance) -> Iterator[Event]:
         """What follows from the actor's command. Raises `IllegalMove`."""
+
+    def retrace(
+        self, state: StateT, command: Command, recorded: Sequence[Event], chance: Chance
+    ) -> Iterator[Event]:
+        """`decide` for a move in a journal. Where the rules allow any order, it is the record's."""
 
     def reshuffle(self, state: StateT, chance: Chance) -> Iterator[Event]:
         """Shuffles all that nobody has seen, for a match that plays on from another."""

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 SCENERY = "scenery"
 MAX_SPOTS = 500
 MAX_SIDE = 10_000
 MIN_SIDE = 8
+MAX_PRINTS = 8
 
 _ONE = (1, 1)
 # For each game: the kinds of spot, with the fewest and the most of each.
@@ -55,10 +56,24 @@ class Spot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     angle: float = 0.0
 
 
-class Board(Struct, frozen=True, forbid_unknown_fields=True):
+class Print(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A player's picture, placed as a spot is. Only what falls on the board is shown."""
+
+    picture: str
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float = 0.0
+    opacity: float = 1.0
+    blurred: bool = False
+
+
+class Board(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """`links[paw]` holds the indexes of the spaces that a paw print touches.
 
-    `picture` is an art key, or the absolute path of a player's own image.
+    `picture` is an art key, or the absolute path of a player's own image. It fills the board,
+    unless `prints` say how the board is covered.
     """
 
     name: str
@@ -67,7 +82,9 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
     height: float
     picture: str
     spots: tuple[Spot, ...]
-    links: tuple[tuple[int, ...], ...] = ()
+    # Unlike a plain default, this is written even when it is empty.
+    links: tuple[tuple[int, ...], ...] = field(default_factory=lambda: ())
+    prints: tuple[Print, ...] = ()
 
     def all(self, kind: str) -> tuple[Spot, ...]:
         return tuple(spot for spot in self.spots if spot.kind == kind)
@@ -84,9 +101,11 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
         if self.game not in SPOT_COUNTS:
             return "", f"the game must be {' or '.join(SPOT_COUNTS)}"
         if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):
-            return "", f"a map is from {MIN_SIDE} to {MAX_SIDE} pixels wide and high"
+            return "", f"a map is {MIN_SIDE} to {MAX_SIDE} pixels a side; use Map > Resize Map"
         if len(self.spots) > MAX_SPOTS:
             return "", f"a map holds at most {MAX_SPOTS} objects"
+        if len(self.prints) > MAX_PRINTS or not all(map(_is_sound, self.prints)):
+            return "prints", f"there are at most {MAX_PRINTS}, each with a size and near the map"
         return self._spot_fault() or self._count_fault() or self._link_fault()
 
     def _spot_fault(self) -> tuple[str, str] | None:
@@ -94,9 +113,13 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
             if spot.kind not in SPOT_COUNTS[self.game]:
                 return _place(spot), f"this class has no use in a {self.game} map"
             if not (MIN_SIDE <= spot.width <= MAX_SIDE and MIN_SIDE <= spot.height <= MAX_SIDE):
-                return _place(spot), f"it must be {MIN_SIDE} to {MAX_SIDE} pixels wide and high"
+                return _place(
+                    spot
+                ), f"draw it as a rectangle of {MIN_SIDE} to {MAX_SIDE} pixels a side"
             if not (0 <= spot.x <= self.width and 0 <= spot.y <= self.height):
-                return _place(spot), "its centre lies outside the map"
+                return _place(
+                    spot
+                ), "its centre lies outside the map; move it, or use Map > Resize Map"
             if not -360 <= spot.angle <= 360:
                 return _place(spot), "its rotation must be from -360 to 360 degrees"
         return None
@@ -125,6 +148,12 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
             if not any(index in touched for touched in self.links):
                 return _place(space), "no paw print touches it"
         return None
+
+
+def _is_sound(picture: Print) -> bool:
+    numbers = picture.x, picture.y, picture.width, picture.height, picture.angle
+    near = all(abs(number) <= 10 * MAX_SIDE for number in numbers)
+    return near and min(picture.width, picture.height) > 0 and 0 <= picture.opacity <= 1
 
 
 def _place(spot: Spot) -> str:

@@ -25,6 +25,8 @@ GAMES = {
 
 
 def game_named(name: str) -> Game:
+    if not isinstance(name, str):
+        raise BadSetup(f"a game is named by a string, {' or '.join(map(repr, GAMES))}")
     if name not in GAMES:
         hint = did_you_mean(name, GAMES) or f"; use {' or '.join(GAMES)}"
         raise BadSetup(f"there is no game {name[:40]!r}{hint}")

@@ -24,7 +24,8 @@ def decode_text(data: bytes, path: str | PathLike[str]) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise BadFile(path, f"line {line}", "this is not UTF-8 or UTF-16 text") from None
+        cause = "this is not UTF-8 or UTF-16 text; open it in an editor and save it as UTF-8"
+        raise BadFile(path, f"line {line}", cause) from None
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

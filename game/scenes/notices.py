@@ -26,6 +26,10 @@ class Notices(Scene):
         """Under the prompt: at the foot it would hide the pieces that it names."""
         self.show(text, 2.2, high=True)
 
+    def drop_caption(self) -> None:
+        if self._high:
+            self.show("")
+
     def lay_out(self, area: Box) -> Iterator[Place]:
         if self.text:
             width = min(area.width - 60, 1500, 90 + 19 * len(self.text))

@@ -19,8 +19,8 @@ class Scene:
     """Says where its pieces rest. Its table does the moving, the touching and the drawing."""
 
     music = ""
-    # While it is on top, the space bar types.
-    takes_text = False
+    # Where typing goes while it is on top, if anywhere.
+    text_field: Box | None = None
 
     def __init__(self, kit: Kit) -> None:
         self.table = Table(kit)

@@ -10,6 +10,7 @@ from game.match import Match
 from game.paths import UserFolders
 from game.scenes.notices import Notices
 from game.scenes.stack import SceneStack
+from game.storage.keeper import Keeper
 from game.storage.settings import Settings, SettingsStore
 from game.table.pads import Pads
 from game.table.table import Kit
@@ -39,6 +40,9 @@ class Routes(Protocol):
 
     def replay(self, match: Match) -> None: ...
 
+    def close_window(self) -> None:
+        """Someone has asked the system to close it."""
+
     def recover(self, log: Path | None) -> None:
         """Goes on after an unexpected exception."""
 
@@ -50,7 +54,7 @@ class Stage:
         self, kit: Kit, words: Words, store: SettingsStore, folders: UserFolders, pads: Pads
     ) -> None:
         self.kit, self.words, self.folders, self.pads = kit, words, folders, pads
-        self.store = store
+        self.store, self.keeper = store, Keeper(store)
         self.thinker = Thinker()
         self.stack = SceneStack(kit)
         self.notices = Notices(kit)
@@ -68,14 +72,14 @@ class Stage:
 
     def change(self, **settings: Any) -> None:
         self.store.change(**settings)
-        if self.store.cannot_save:
-            self.tell_of_disk()
+        self.tell_of_disk()
         self._apply_settings()
         self.stack.lay_out_again()
 
     def tell_of_disk(self) -> None:
-        if not self._told_of_disk:
-            self._told_of_disk = True
+        """One notice for each spell in which the disk refuses."""
+        told, self._told_of_disk = self._told_of_disk, self.keeper.failing
+        if self.keeper.failing and not told:
             self.notices.show(self.words("notice.cannot-save"))
 
     def say(self, *sentences: str) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.files.disk import numbered
+from game.files.disk import unused
 
 LOGS_KEPT = 20
 
@@ -17,8 +17,7 @@ def write_crash_log(folder: Path, error: BaseException, version: str) -> Path | 
     text = f"Paws & Masks {version} on {machine}\n\n{''.join(traceback.format_exception(error))}"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        names = numbered(folder / f"crash-{datetime.now():%Y-%m-%d-%H%M%S}.log")
-        path = next(name for name in names if not name.exists())
+        path = unused(folder / f"crash-{datetime.now():%Y-%m-%d-%H%M%S}.log")
         path.write_text(text, encoding="utf-8", errors="replace")
         for old in _logs(folder)[:-LOGS_KEPT]:
             old.unlink()

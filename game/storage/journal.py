@@ -1,6 +1,8 @@
 """A match as JSON Lines. docs/files.md describes the format."""
 
-from collections.abc import Iterable, Iterator
+import operator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -8,8 +10,8 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.files.disk import KB, read_bytes
-from game.rules.base import BadFile, BadSetup, tag_of
+from game.files.disk import KB, in_units, read_bytes
+from game.rules.base import BadFile, BadSetup, Command, NotACommand, tag_of
 from game.rules.board import Board
 from game.rules.games import GAMES, game_named
 from game.rules.seats import Seat
@@ -17,9 +19,15 @@ from game.rules.text import decode_text, did_you_mean, encoding_of
 
 FORMAT = 1
 SUFFIX = ".jsonl"
-MAX_BYTES = 8 * KB * KB
-MAX_LINES = 30_000
-MAX_LINE_LENGTH = 512 * KB
+MAX_BYTES = 64 * KB * KB
+MAX_LINES = 100_000
+MAX_LINE_LENGTH = 8 * KB * KB
+# A match is weighed only after this many events, so it is full while its file still has room for
+# as many more, and for the largest move of all.
+EVENTS_BETWEEN_WEIGHINGS = 4000
+_SPARE_BYTES, _SPARE_LINES = 16 * KB * KB, EVENTS_BETWEEN_WEIGHINGS + 10
+_TAIL = 2 * KB
+_ENDING = re.compile(r'"\s*type\s*"\s*:\s*"\s*game-ended\s*"', re.IGNORECASE)
 
 SetupT = TypeVar("SetupT")
 CommandT = TypeVar("CommandT")
@@ -86,6 +94,44 @@ def encode(lines: Iterable[Header[Any] | Line]) -> bytes:
     return b"".join(msgspec.json.encode(line) + b"\n" for line in lines)
 
 
+def fits(data: bytes) -> bool:
+    return len(data) <= MAX_BYTES and data.count(b"\n") <= MAX_LINES
+
+
+def is_full(header: Header[Any], steps: Sequence[Step]) -> bool:
+    too_many = len(steps) > MAX_LINES - _SPARE_LINES
+    return too_many or len(encode([header, *steps])) > MAX_BYTES - _SPARE_BYTES
+
+
+def as_recorded(command: Command) -> Command:
+    """A command as it will be read back from a journal. Raises `NotACommand`."""
+    if not isinstance(command, Command):
+        raise NotACommand(f"play() takes a command, such as one from legal(), not {command!r}")
+    try:
+        recorded: Command = _decoder(type(command)).decode(_COMMAND_ENCODER.encode(command))
+    except (TypeError, ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise NotACommand(f"{type(command).__name__} holds a wrong value: {error}") from None
+    return recorded
+
+
+def _plain_value(value: Any) -> str | int:
+    """For NumPy's strings and whole numbers, and their like."""
+    return str(value) if isinstance(value, str) else operator.index(value)
+
+
+_COMMAND_ENCODER = msgspec.json.Encoder(enc_hook=_plain_value)
+
+
+def has_ended(path: Path) -> bool:
+    """Whether a match is over, told without playing it through. Raises `BadFile` or `OSError`."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _TAIL))
+        last = file.read().rstrip().rpartition(b"\n")[2]
+    if last.endswith(b"}]}"):  # a whole move, as it nearly always is
+        return bool(_ENDING.search(last.decode(errors="replace")))
+    return any(_ENDING.search(text) for _, text in _whole_lines(read_bytes(path, MAX_BYTES), path))
+
+
 def read_journal(path: Path) -> tuple[Header[Any], Iterator[tuple[int, Line]]]:
     """The header, and each later line with its number. A torn last line is left out."""
     texts = _whole_lines(read_bytes(path, MAX_BYTES), path)
@@ -142,7 +188,7 @@ def _is_json(text: str) -> bool:
 def _decode(kind: Any, number: int, text: str, path: Path) -> Any:
     place = f"line {number}"
     if len(text) > MAX_LINE_LENGTH:
-        raise BadFile(path, place, f"it is longer than {MAX_LINE_LENGTH // KB} KB")
+        raise BadFile(path, place, f"it is longer than {in_units(MAX_LINE_LENGTH)}")
     try:
         # Our own lines need no tidying, which is slow.
         if text.islower() and " " not in text:
@@ -151,7 +197,9 @@ def _decode(kind: Any, number: int, text: str, path: Path) -> Any:
     except msgspec.ValidationError as error:
         raise BadFile(path, place, f"it is damaged ({_explained(error, kind)})") from None
     except (msgspec.DecodeError, RecursionError):
-        raise BadFile(path, place, "it is damaged, or is no journal: this is not JSON") from None
+        raise BadFile(
+            path, place, "it is damaged, or is no journal: the line is not JSON"
+        ) from None
 
 
 @cache

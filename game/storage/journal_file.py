@@ -1,4 +1,8 @@
-"""The journal of a match in play: appended to at once, and synced off the frame's path."""
+"""The journal of a match in play: appended to at once, and synced off the frame's path.
+
+A sync or backup tool may replace, roll back or delete the file at any moment, so every write
+begins by looking at what is really there.
+"""
 
 import os
 import sys
@@ -7,7 +11,9 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
-from game.files.disk import replace_file
+from game.files.disk import replace_file, unused
+from game.rules.base import BadFile
+from game.storage import journal
 
 
 class InUse(Exception):
@@ -17,75 +23,142 @@ class InUse(Exception):
 class JournalFile:
     """`failing` is true while the disk refuses. Nothing is lost: the next write catches up."""
 
-    def __init__(self, path: Path, so_far: bytes) -> None:
+    def __init__(self, path: Path, whole: bytes) -> None:
+        """Raises `InUse`."""
         self.path = path
-        self.failing = False
-        self._wanted = bytearray(so_far)
-        self._written = 0
-        self._file: FileIO | None = None
-        self._unsynced = threading.Event()
-        self._flush()
-
-    def append(self, lines: bytes) -> None:
-        self._wanted += lines
+        self.failing = self.in_play = True
+        self._wanted = whole
+        # What the file held after our last write, and its size and time then.
+        self._written = b""
+        self._stamp: tuple[int, ...] = ()
+        self._file: _LockedFile | None = None
         try:
-            self._flush()
-        except InUse:
-            self.failing = True
-
-    def close(self) -> None:
-        file, self._file = self._file, None
-        self._unsynced.set()
-        if file:
-            file.close()
-
-    def _flush(self) -> None:
-        try:
-            file = self._file or self._open()
-            if os.fstat(file.fileno()).st_size > self._written:
-                file.truncate(self._written)  # a torn line
-            while self._written < len(self._wanted):
-                self._written += file.write(self._wanted[self._written :]) or 0
+            self._lock()
+            found = _as_we_write_it(path)
+            if found and found != whole and found.startswith(whole):
+                self._unlock()
+                raise InUse  # someone has played on since we read it
         except OSError:
+            return
+        self.keep(whole)
+
+    def keep(self, whole: bytes) -> None:
+        """Makes the file hold this journal."""
+        self._wanted = whole
+        try:
+            self._write()
+        except (OSError, InUse):
             self.failing = True
         else:
             self.failing = False
-            self._unsynced.set()
 
-    def _open(self) -> FileIO:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        file = _locked(self.path)
+    def mend(self) -> None:
+        """Cheap while all is well."""
+        if self.failing or _stamp_of(self.path) != self._stamp:
+            self.keep(self._wanted)
+        if not self.in_play:
+            self._unlock()
+
+    def close(self) -> None:
+        """After this it is mended only while `failing`."""
+        if self.in_play:
+            self.in_play = False
+            self.mend()
+
+    def _unlock(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            file.close()
+
+    def _write(self) -> None:
+        file = self._file_at_path()
         file.seek(0)
-        present = file.readall()
-        if present.startswith(self._wanted) and b"}\n" in present[len(self._wanted) :]:
-            file.close()
-            raise InUse  # someone has played on since we read it
-        if not self._wanted.startswith(present) and not present.startswith(self._wanted):
-            # An editor saved it in another encoding, to which ours cannot be appended.
-            file.close()
-            replace_file(self.path, bytes(self._wanted))
-            file, present = _locked(self.path), bytes(self._wanted)
-        self._file, self._written = file, min(len(present), len(self._wanted))
-        threading.Thread(target=self._sync, args=(os.dup(file.fileno()),), daemon=True).start()
-        return file
+        present = file.read(journal.MAX_BYTES + 1) or b""
+        found = present if self._is_ours(present) else _as_we_write_it(self.path)
+        if found is None or not self._is_ours(found):
+            # Moves made elsewhere become a match of their own, and anything else a backup.
+            aside = self.path if found else self.path.with_suffix(".bak")
+            replace_file(unused(aside), present)
+            self._written = present  # so that another try makes no second copy
+        if found is None or not (present.startswith(found) and self._wanted.startswith(found)):
+            self._unlock()  # Windows replaces no open file
+            replace_file(self.path, self._wanted)
+            file, present, found = self._file_at_path(), self._wanted, self._wanted
+        if len(present) > len(found):
+            file.truncate(len(found))  # a torn line
+        rest = self._wanted[len(found) :]
+        while rest:
+            rest = rest[file.write(rest) or 0 :]
+        file.sync_soon()
+        self._written, self._stamp = self._wanted, _stamp_of(self.path)
 
-    def _sync(self, handle: int) -> None:
-        playing = True
-        while playing:
-            self._unsynced.wait()
-            self._unsynced.clear()
-            playing = self._file is not None
-            with suppress(OSError):
-                os.fsync(handle)
-        os.close(handle)
+    def _is_ours(self, data: bytes) -> bool:
+        return self._wanted.startswith(data) or self._written.startswith(data)
+
+    def _file_at_path(self) -> "_LockedFile":
+        with suppress(OSError):
+            if self._file and os.path.samestat(os.fstat(self._file.fileno()), self.path.stat()):
+                return self._file
+        try:
+            return self._lock()
+        except (InUse, PermissionError) as refusal:
+            if isinstance(refusal, PermissionError) and not self._written:
+                raise
+            # What took our file's place is read-only, or another copy got to it first.
+            return self._lock(unused(self.path))
+
+    def _lock(self, path: Path | None = None) -> "_LockedFile":
+        path = path or self.path
+        self._unlock()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._file, self.path = _locked(path), path
+        return self._file
+
+
+def _as_we_write_it(path: Path) -> bytes | None:
+    """A journal's whole lines, whatever an editor has done to them; None if it is no journal."""
+    try:
+        header, lines = journal.read_journal(path)
+        return journal.encode([header, *(line for _, line in lines)])
+    except BadFile:
+        return None
+
+
+def _stamp_of(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 class _LockedFile(FileIO):
+    _unsynced: threading.Event | None = None
+
+    def sync_soon(self) -> None:
+        if self._unsynced is None:
+            handle, self._unsynced = os.dup(self.fileno()), threading.Event()
+            threading.Thread(target=self._sync, args=(handle, self._unsynced), daemon=True).start()
+        self._unsynced.set()
+
     def close(self) -> None:
         if not self.closed:
             with suppress(OSError):
                 _set_lock(self, False)
-        super().close()
+        with suppress(OSError):
+            super().close()
+        if self._unsynced:
+            self._unsynced.set()
+
+    def _sync(self, handle: int, unsynced: threading.Event) -> None:
+        playing = True
+        while playing:
+            unsynced.wait()
+            unsynced.clear()
+            playing = not self.closed
+            with suppress(OSError):
+                os.fsync(handle)
+        os.close(handle)
 
 
 def is_in_use(path: Path) -> bool:
@@ -98,7 +171,7 @@ def is_in_use(path: Path) -> bool:
     return False
 
 
-def _locked(path: Path, mode: str = "a+") -> FileIO:
+def _locked(path: Path, mode: str = "a+") -> _LockedFile:
     file = _LockedFile(path, mode)
     try:
         _set_lock(file, True)

@@ -6,32 +6,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.files.toml import Table, plain_word, read_toml
+from game.files.toml import Table, read_toml
 from game.rules.board import GAMES
+from game.storage.opening_hours import ALWAYS_OPEN, DAYS, MINUTES_A_DAY, Week, read_week
 
 NAME_SETS = ("plain", "rulebook")
-DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-EVERY_DAY = "every-day"
-MINUTES_A_DAY = 24 * 60
-MAX_PERIODS = 12
-
-_CLOCK = r"\s*([0-9]{1,2})[:.]([0-5][0-9])\s*"
-_PERIOD = re.compile(rf"{_CLOCK}(?:[-\u2013\u2014]|to){_CLOCK}", re.IGNORECASE)
 _PIN = re.compile(r"[0-9]{4,8}")
-
-
-class Period(Struct, frozen=True):
-    """Minutes after the midnight that starts its day. It may close after the next midnight."""
-
-    opens: int
-    closes: int
-
-    def __str__(self) -> str:
-        closes = self.closes - MINUTES_A_DAY if self.closes > MINUTES_A_DAY else self.closes
-        return "-".join(f"{minute // 60:02}:{minute % 60:02}" for minute in (self.opens, closes))
-
-
-ALL_DAY = (Period(0, MINUTES_A_DAY),)
 
 
 class KioskConfig(Struct, frozen=True, rename="kebab"):
@@ -47,7 +27,7 @@ class KioskConfig(Struct, frozen=True, rename="kebab"):
     silent_demo: bool = False
     names: str = "plain"
     pin: str | None = None
-    hours: tuple[tuple[Period, ...], ...] = (ALL_DAY,) * len(DAYS)
+    hours: Week = ALWAYS_OPEN
 
     def is_open(self, now: datetime) -> bool:
         minute = now.hour * 60 + now.minute
@@ -89,7 +69,7 @@ def read_kiosk_config(path: Path | str | None) -> KioskConfig:
         silent_demo=file.flag("silent-demo", usual.silent_demo),
         names=file.choice("names", NAME_SETS, usual.names),
         pin=_pin(file),
-        hours=_hours(file.table("hours")) or usual.hours,
+        hours=read_week(file.table("hours")),
     )
 
 
@@ -101,28 +81,3 @@ def _pin(file: Table) -> str | None:
     if pin and not _PIN.fullmatch(pin):
         raise file.fault("pin", 'this must be 4 to 8 digits in quotes, like "0246"')
     return pin or None
-
-
-def _hours(hours: Table) -> tuple[tuple[Period, ...], ...]:
-    """A day that is not listed follows `every-day`, and without that it is closed."""
-    hours.allow((EVERY_DAY, *DAYS))
-    if not hours.values:
-        return ()
-    usual = _periods(hours, EVERY_DAY)
-    return tuple(_periods(hours, day) if day in hours else usual for day in DAYS)
-
-
-def _periods(hours: Table, day: str) -> tuple[Period, ...]:
-    advice = 'write hours in quotes, like "09:30-17:00", or "closed"'
-    listed = hours.texts(day, advice)
-    parts = [part for text in listed for part in text.split(",") if plain_word(part) != "closed"]
-    if len(parts) > MAX_PERIODS:
-        raise hours.fault(day, f"a day has at most {MAX_PERIODS} open periods")
-    periods = []
-    for part in parts:
-        found = _PERIOD.fullmatch(part)
-        opens, closes = (int(found[n]) * 60 + int(found[n + 1]) if found else -1 for n in (1, 3))
-        if not (0 <= opens < MINUTES_A_DAY and closes <= MINUTES_A_DAY):
-            raise hours.fault(day, f"{part.strip()[:40]!r} is not a span of hours; {advice}")
-        periods.append(Period(opens, closes if closes > opens else closes + MINUTES_A_DAY))
-    return tuple(periods)

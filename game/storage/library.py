@@ -5,11 +5,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.disk import KB, numbered
-from game.storage.journal import SUFFIX
+from game.files.disk import numbered
+from game.rules.base import BadFile
+from game.storage.journal import SUFFIX, has_ended
 
 FINISHED_KEPT = 100
-_TAIL = 2 * KB
 
 
 class Entry(NamedTuple):
@@ -37,7 +37,7 @@ def entries(folder: Path) -> list[Entry]:
         for path in folder.glob(f"*{SUFFIX}"):
             with suppress(OSError):
                 if path.is_file() and (status := path.stat()).st_size:
-                    found.append(Entry(path, status.st_mtime, _has_ended(path, status.st_size)))
+                    found.append(Entry(path, status.st_mtime, _has_ended(path)))
     return sorted(found, key=lambda entry: (entry.changed, entry.path), reverse=True)
 
 
@@ -48,8 +48,8 @@ def prune(folder: Path) -> None:
             entry.path.unlink()
 
 
-def _has_ended(path: Path, size: int) -> bool:
-    with path.open("rb") as file:
-        file.seek(max(0, size - _TAIL))
-        tail = file.read().rstrip()
-    return b'"type":"game-ended"' in tail.rpartition(b"\n")[2] and tail.endswith(b"}]}")
+def _has_ended(path: Path) -> bool:
+    try:
+        return has_ended(path)
+    except BadFile:
+        return False

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tomli_w
 
-from game.files.disk import replace_file
+from game.files.disk import replace_file, set_aside
 from game.files.toml import read_toml
 from game.rules.base import BadFile
 
@@ -22,6 +22,8 @@ def read_plays(path: Path) -> dict[str, int]:
 
 def count_play(path: Path, day: date) -> None:
     plays = read_plays(path)
+    if not plays:
+        set_aside(path)  # if there is a file, its counts can still be read by eye
     plays[day.isoformat()] = plays.get(day.isoformat(), 0) + 1
     with suppress(OSError):
         replace_file(path, tomli_w.dumps(dict(sorted(plays.items())[-DAYS_KEPT:])).encode())

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ import tomli_w
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.files.disk import numbered, replace_file
+from game.files.disk import replace_file, set_aside
 from game.files.toml import Table, parse_toml, read_toml
 from game.rules.base import BadFile
 from game.rules.board import GAMES
@@ -96,9 +95,13 @@ class SettingsStore:
             if getattr(changed, name) != getattr(self.current, name)
         }
         self.current = changed
+        self.catch_up()
+        return changed
+
+    def catch_up(self) -> None:
+        """Writes whatever the disk has not taken yet."""
         if self.path is not None and self._unsaved:
             self._save(self.path)
-        return changed
 
     def _save(self, path: Path) -> None:
         # Another copy of the game may have changed other settings since we read the file.
@@ -117,14 +120,8 @@ class SettingsStore:
                 return read_settings(path)
             except BadFile as error:
                 self.damage = error
-                _set_aside(path)
+                set_aside(path)
         return self.current
-
-
-def _set_aside(path: Path) -> None:
-    names = numbered(path.with_stem(f"{path.stem}-damaged"))
-    with suppress(OSError):
-        path.rename(next(name for name in names if not os.path.lexists(name)))
 
 
 def _within_range(name: str, value: Any) -> Any:

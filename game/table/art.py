@@ -1,5 +1,6 @@
 """Baked pictures, loaded on demand and scaled down."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -8,6 +9,8 @@ from pygame import Surface
 from game.table.cache import SurfaceCache
 
 Size = tuple[int, int]
+# Gives a file's pixels as RGBA.
+ReadOwn = Callable[[Path], tuple[bytes, Size] | None]
 # Pictures larger than this are backdrops: painted once, and not worth keeping.
 _KEEP_PIXELS = 600_000
 _SOURCE_BYTES = 8 << 20
@@ -22,8 +25,8 @@ def blank(size: Size) -> Surface:
 class Art:
     """A key is `group/name` in the art folder, or the absolute path of a player's image."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, read_own: ReadOwn = lambda file: None) -> None:
+        self._folder, self._read_own = folder, read_own
         self._sources = SurfaceCache(_SOURCE_BYTES)
         self.copies = SurfaceCache(_SOURCE_BYTES)
         self._largest_copy: dict[str, tuple[str, Size, str]] = {}
@@ -43,6 +46,15 @@ class Art:
             return _fitted(self._source(key, size, fit), size, fit)
         return self.copies.get(
             (key, size, fit), lambda: self._make_copy(key, size, fit).convert(blank((1, 1)))
+        )
+
+    def own(self, file: str) -> Surface:
+        """A player's picture may be gone or damaged by now; the game goes on without it."""
+        found = self._read_own(Path(file))
+        return (
+            pygame.image.frombytes(*found, "RGBA").convert(blank((1, 1)))
+            if found
+            else blank((16, 16))
         )
 
     def _make_copy(self, key: str, size: Size, fit: str) -> Surface:
@@ -69,13 +81,9 @@ class Art:
         return source
 
     def _load(self, key: str) -> Surface:
-        if not Path(key).is_absolute():
-            return pygame.image.load(self._folder / f"{key}.webp")
-        try:
-            return pygame.image.load(key).convert_alpha()
-        except (pygame.error, OSError):
-            # A player's picture may be gone or damaged; the game goes on without it.
-            return blank((16, 16))
+        if Path(key).is_absolute():
+            return self.own(key)
+        return pygame.image.load(self._folder / f"{key}.webp")
 
 
 def _key_of(file: Path) -> str:

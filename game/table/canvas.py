@@ -1,5 +1,6 @@
 """What a look paints on: a surface addressed in the look's own units."""
 
+import math
 import re
 from functools import lru_cache
 from typing import Literal
@@ -10,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.table import theme
 from game.table.art import Art, Size, blank
-from game.table.geometry import Box
+from game.table.geometry import Box, turn
 from game.table.lettering import LINE_HEIGHT, Lettering, printable
 from game.table.right_of_way import give_way
 from game.table.theme import Colour
@@ -85,6 +86,27 @@ class Canvas:
     ) -> None:
         box = box or self.box
         self.put(self.art.scaled(key, self.pixels(box).size, fit), box, opacity)
+
+    def photo(self, file: str, box: Box, angle: float, opacity: float, blurred: bool) -> None:
+        """A player's picture. It may be far larger than the canvas, so only a part is scaled."""
+        reach = math.hypot(self.box.width, self.box.height)
+        seen = Box.square(*turn(self.box.centre, box.centre, -angle), reach)
+        whole = self.pixels(box)
+        part = whole.clip(self.pixels(seen))
+        if not part:
+            return
+        source = self.art.own(file)
+        if blurred:
+            source = pygame.transform.box_blur(pygame.transform.smoothscale(source, (48, 48)), 2)
+        across, down = source.width / whole.width, source.height / whole.height
+        left, top = (part.left - whole.left) * across, (part.top - whole.top) * down
+        cut = Rect(left, top, max(1, round(part.width * across)), max(1, round(part.height * down)))
+        surface = pygame.transform.smoothscale(
+            source.subsurface(cut.clamp(source.get_rect())), part.size
+        )
+        surface = pygame.transform.rotozoom(surface, -angle, 1) if angle else surface
+        centre = turn((part.centerx / self.scale, part.centery / self.scale), box.centre, angle)
+        self.put(surface, Box.square(*centre, 2), opacity)
 
     def look(self, look: Look, box: Box, angle: float = 0.0, opacity: float = 1.0) -> None:
         """Paints another look as a part of this one."""

@@ -42,11 +42,18 @@ _VERBS = {
 class Devices:
     def __init__(self) -> None:
         self.pads = Pads()
-        # While a name is typed, the space bar is a letter.
-        self.typing = False
+        self._typing: bool | None = None
         self._button: int | None = None
         self._fingers: dict[int, Point] = {}
         self._last: dict[str, tuple[float, Point]] = {}
+
+    def set_typing(self, field: pygame.Rect) -> None:
+        """While a name is typed, the space bar is a letter. With an empty `field` no input method
+        runs, since it would take the keys that play."""
+        if bool(field) != self._typing:
+            self._typing = bool(field)
+            pygame.key.start_text_input() if field else pygame.key.stop_text_input()
+            pygame.key.set_text_input_rect(field)
 
     def translate(self, event: Event, area: Box, per_point: float, now: float) -> list[Input]:
         """`per_point` is the units in one step of the mouse, which display scaling changes."""
@@ -59,6 +66,8 @@ class Devices:
                 return [Push(KEYS, self._verb(event), event.type == pygame.KEYDOWN)]
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
+            case pygame.TEXTEDITING:
+                return [Typed(event.text, composing=True)]
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._button = None
                 self._fingers.clear()
@@ -108,10 +117,13 @@ class Devices:
 
     def _verb(self, event: Event) -> Verb:
         held = getattr(event, "mod", 0)
-        if event.key == pygame.K_z and held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        # A layout with no Latin letters has Z where the American one does.
+        latin = 0 < event.key < 128
+        is_z = event.key == pygame.K_z if latin else getattr(event, "scancode", 0) == pygame.KSCAN_Z
+        if is_z and held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Verb.UNDO
         if event.key == pygame.K_TAB and held & pygame.KMOD_SHIFT:
             return Verb.PREVIOUS
-        if event.key == pygame.K_SPACE and self.typing:
+        if event.key == pygame.K_SPACE and self._typing:
             return Verb.OTHER
         return _VERBS.get(event.key, Verb.OTHER)

@@ -69,7 +69,10 @@ class Push(Struct, frozen=True):
 
 
 class Typed(Struct, frozen=True):
+    """While `composing`, an input method is still working on the text, which replaces the last."""
+
     text: str
+    composing: bool = False
 
 
 Input = Press | Move | Release | Cancel | Push | Typed

@@ -15,6 +15,8 @@ _TAKES = 3
 _VOICE_CHANNEL = 0
 _MUSIC_UNDER_VOICE = 0.45
 _SHORTEST_GAP = 0.05
+# Without a device SDL reports no new one, so it is asked again.
+_RETRY_SECONDS = 2.0
 
 
 def recording_name(sentence: str) -> str:
@@ -33,19 +35,33 @@ class Sound:
         self._random = Random(0)
         self._tune = self._playing = ""
         self._level = -1.0
-        self._now = 0.0
+        self._now = self._retry_at = 0.0
         self._last_played: dict[str, float] = {}
         self._to_say: deque[Path] = deque(maxlen=6)
         self._load = lru_cache(maxsize=64)(pygame.mixer.Sound)
 
     def start(self) -> None:
         if self._enabled and not self.working:
+            self._retry_at = self._now + _RETRY_SECONDS
+            self._load.cache_clear()
+            self._to_say.clear()
+            pygame.mixer.quit()
             with self._forgiving():
-                pygame.mixer.init(44100, -16, 2, 1024)
+                # SDL then spreads our two channels over however many speakers there are.
+                pygame.mixer.init(44100, -16, 2, 1024, None, pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
                 pygame.mixer.set_num_channels(16)
                 pygame.mixer.set_reserved(1)
-                self._load.cache_clear()
                 self.working, self._playing, self._level = True, "", -1.0
+
+    def lose_device(self) -> None:
+        """SDL would go on playing into nothing, so the next step looks for another."""
+        self.working, self._retry_at = False, self._now
+
+    def pause(self, paused: bool) -> None:
+        if self.working:
+            with self._forgiving():
+                for part in (pygame.mixer, pygame.mixer.music):
+                    part.pause() if paused else part.unpause()
 
     def play(self, name: str, across: float = 0.5) -> None:
         """`across` is where it happens, from 0 at the left to 1 at the right."""
@@ -57,11 +73,11 @@ class Sound:
         self._last_played[name] = self._now
         with self._forgiving():
             file = self._folder / "effects" / f"{name}-{self._random.randint(1, _TAKES)}.ogg"
-            if channel := self._load(file).play():
-                volume *= self._random.uniform(0.85, 1.0)
-                channel.set_volume(
-                    volume * min(1, 1.6 - across * 1.2), volume * min(1, 0.4 + across * 1.2)
-                )
+            effect = self._load(file)
+            # Not the channel's volume: pygame sets that by panning, which only stereo obeys.
+            effect.set_volume(volume * self._random.uniform(0.85, 1.0))
+            if channel := effect.play():
+                channel.set_volume(min(1, 1.6 - across * 1.2), min(1, 0.4 + across * 1.2))
 
     def tune(self, name: str) -> None:
         self._tune = name
@@ -83,6 +99,8 @@ class Sound:
 
     def step(self, seconds: float) -> None:
         self._now += seconds
+        if self._now >= self._retry_at:
+            self.start()
         if not self.working:
             return
         with self._forgiving():

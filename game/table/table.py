@@ -70,6 +70,8 @@ class Table:
         self._sparks = Sparks()
         self._extras: list[Place] = []
         self._zoomed: Piece | None = None
+        # While the sound of a touch could tell a secret, nothing here is heard or named.
+        self.is_silent: Callable[[], bool] = lambda: False
 
     @property
     def busy(self) -> bool:
@@ -151,7 +153,8 @@ class Table:
             self._sparks.burst(Picture(picture), at, count, force, side)
 
     def play(self, sound: str, at: Point | None = None) -> None:
-        self.kit.sound.play(sound, at[0] / self.kit.sprites.area.width if at else 0.5)
+        if not self.is_silent():
+            self.kit.sound.play(sound, at[0] / self.kit.sprites.area.width if at else 0.5)
 
     def _push(self, push: Push) -> bool:
         if push.pointer in self.foci:
@@ -175,7 +178,7 @@ class Table:
             self.kit.steering.remove(pointer)
 
     def _focused(self, piece: Piece) -> None:
-        if piece.place.grip:
+        if piece.place.grip and not self.is_silent():
             self.kit.name_aloud(piece.place.grip.speech, False)
 
     def _hear(self, piece: Piece, contact: str) -> None:
@@ -213,7 +216,7 @@ class Table:
         self._zoomed = piece
         grip = piece.place.grip if piece else None
         if piece and grip and grip.zoom:
-            if piece is not before:
+            if piece is not before and not self.is_silent():
                 self.kit.name_aloud(grip.speech, True)
             area, beside = self.kit.sprites.area, piece.place.box
             reach = (beside.width + grip.zoom_size[0]) / 2 + 30

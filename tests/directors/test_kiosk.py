@@ -10,7 +10,8 @@ from game.directors.kiosk import Kiosk
 from game.directors.staff import HOLD_SECONDS, OperatorSheet, PinPad
 from game.directors.welcome import Closed, StillThere, Welcome
 from game.rules.games import GAMES, NIGHT, PURRFECT
-from game.storage.kiosk_config import KioskConfig, Period
+from game.storage.kiosk_config import KioskConfig
+from game.storage.opening_hours import Period
 from game.storage.plays import read_plays
 from scripts.driver import post
 from scripts.monkey import Monkey

@@ -221,3 +221,10 @@ def test_a_short_night_has_nine_toys_and_is_lost_at_the_third_theft():
     assert [sum(map(bool, store)) for store in won.view(0).shelves] == [1, 1, 1]
     assert play_days(won, 1, 1, 0).winners == (0, 1)
     assert play_days(lost, 2, 1).phase is Phase.OVER and not lost.winners
+
+
+def test_do_the_rest_counts_the_right_guesses_before_the_theft_that_loses():
+    match = Match.new(NIGHT, 2, 1)
+    play_days(match, 3, 1)
+    view = play_days(match, 1)
+    assert (match.over, match.winners, len(view.rack), len(view.saved)) == (True, (), 5, 4)

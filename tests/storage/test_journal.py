@@ -2,10 +2,11 @@ import json
 import os
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from game import BadFile, Match
+from game import BadFile, IllegalMove, Match
 from game.host.host import Host
 from game.rules.games import GAMES, NIGHT, PURRFECT
 from game.rules.seats import Seat
@@ -126,11 +127,11 @@ def test_on_a_full_disk_play_goes_on_and_the_journal_catches_up_later(path, monk
         raise OSError(28, "No space left on device")
 
     host = Host(played(PURRFECT, 2))
-    host.keep_journal(path)
+    file = host.keep_journal(path)
     with monkeypatch.context() as full:
         full.setattr(_LockedFile, "write", half_written)
         host.play(host.match.legal()[0])
-        assert host.cannot_save
+        assert file.failing
         assert Match.load(path).moves == 2
     host.play(host.match.legal()[0])
     host.close()
@@ -178,6 +179,86 @@ def test_the_files_of_format_1_open_whole():
     settings = read_settings(FIXTURES / "settings.toml")
     assert (settings.music, settings.clear_foil, settings.tutorials_done) == (0.3, True, (NIGHT,))
     assert settings.last_players[PURRFECT][0].head_start == 5
+
+
+def test_a_night_that_was_settled_in_the_order_of_drawing_opens_as_it_was_played():
+    match = Match.load(FIXTURES / "night-sight-settled-in-turn.jsonl")
+    view = match.view(0)
+    assert (match.moves, match.over, len(view.saved), len(view.drawn)) == (27, True, 5, 1)
+
+
+@pytest.mark.parametrize("saving", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("changes", [1, 60])
+def test_a_seat_changed_after_the_last_move_leaves_a_match_finished(path, changes, saving):
+    host = Host(played(NIGHT))
+    for _ in range(changes):
+        host.reseat(0, Seat("Ann", bot="easy"))
+    path.write_bytes(host.match._journal().decode().encode(saving))
+    assert [entry.finished for entry in library.entries(path.parent)] == [True]
+
+
+def test_no_name_makes_a_match_look_finished(path):
+    host = Host(played(NIGHT, 3))
+    host.reseat(0, Seat('"type":"game-ended"}]}'))
+    host.match.save(path)
+    assert [entry.finished for entry in library.entries(path.parent)] == [False]
+
+
+def test_mishap_25_a_folder_that_denies_writes_is_tried_once(path, monkeypatch):
+    """On Windows `tempfile` takes a denial for a name that is in use, and tries the next."""
+    tries = []
+
+    def deny(file, *_, **__):
+        tries.append(file)
+        assert len(tries) < 5
+        raise PermissionError(13, "Access is denied")
+
+    match = played(NIGHT, 2)
+    monkeypatch.setattr("tempfile._os", SimpleNamespace(**vars(os) | {"name": "nt", "open": deny}))
+    monkeypatch.setattr(Path, "open", deny)
+    with pytest.raises(PermissionError):
+        match.save(path)
+    assert len(tries) == 1
+
+
+@pytest.fixture
+def small_limits(monkeypatch):
+    limits = {"MAX_LINES": 200, "EVENTS_BETWEEN_WEIGHINGS": 40, "_SPARE_LINES": 50}
+    for name, value in limits.items():
+        monkeypatch.setattr(journal, name, value)
+
+
+def placing():
+    match = played(NIGHT, 4)
+    return match, match.legal()[0]
+
+
+def test_however_much_is_undone_the_save_opens(path, small_limits):
+    match, place = placing()
+    host = Host(match)
+    host.keep_journal(path)
+    host.reseat(1, Seat("Cy"))
+    for _ in range(150):
+        host.play(place)
+        host.undo()
+    host.play(place)
+    host.close()
+    loaded = Match.load(path)
+    assert (loaded._state, loaded.seats) == (match._state, match.seats)
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("limit", ["lines", "bytes"])
+def test_a_move_that_the_save_has_no_room_for_is_refused(path, small_limits, limit, monkeypatch):
+    if limit == "bytes":
+        monkeypatch.setattr(journal, "MAX_BYTES", 20_000)
+        monkeypatch.setattr(journal, "_SPARE_BYTES", 8000)
+    match, place = placing()
+    with pytest.raises(IllegalMove, match="too-long"):
+        for _ in range(250):
+            match.play(place)
+    match.save(path)
+    assert Match.load(path).moves == match.moves > 40
 
 
 def test_mishap_13_a_killed_game_starts_again_with_every_move_and_its_settings(tmp_path):

@@ -1,6 +1,6 @@
 """Setting up, then each decision: why it may be refused, and what follows from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from game.rules.base import Chance, Command, Event, IllegalMove
@@ -31,6 +31,17 @@ def decide(state: State, command: Command, chance: Chance) -> Iterator[Event]:
     if move is None:
         raise IllegalMove(WRONG_TIME[state.phase])
     return move(state, command)
+
+
+def retrace(
+    state: State, command: Command, recorded: Sequence[Event], chance: Chance
+) -> Iterator[Event]:
+    """Tiles may be settled in any order, and some journals have them in the order of drawing."""
+    if not (isinstance(command, do.SettleRest) and state.phase is Phase.NIGHT):
+        return decide(state, command, chance)
+    order = [each.tile for each in recorded if isinstance(each, ev.ToyProtected | ev.ToyStolen)]
+    handles = [handle for handle in dict.fromkeys([*order, *state.drawn]) if handle in state.drawn]
+    return _settle_each(state, [state.drawn[handle] for handle in handles])
 
 
 def masks_off(state: State, command: do.MasksOff) -> Iterator[Event]:
@@ -78,7 +89,13 @@ def surrender(state: State, command: do.Surrender) -> Iterator[Event]:
 
 
 def settle_rest(state: State, command: do.SettleRest) -> Iterator[Event]:
-    for tile in list(state.drawn.values()):
+    """The right guesses first, since a theft can end the game."""
+    tiles = sorted(state.drawn.values(), key=lambda tile: picture_of(state, tile) is None)
+    return _settle_each(state, tiles)
+
+
+def _settle_each(state: State, tiles: list[Tile]) -> Iterator[Event]:
+    for tile in tiles:
         if not state.over:
             yield from settle(state, tile)
 

@@ -6,7 +6,7 @@ from game.rules.night.changes import changes
 from game.rules.night.choices import legal
 from game.rules.night.commands import AnyCommand
 from game.rules.night.events import AnyEvent
-from game.rules.night.moves import deal, decide, reshuffle
+from game.rules.night.moves import deal, decide, reshuffle, retrace
 from game.rules.night.secrets import SECRET_EVENTS, as_seen, imagine, seals, view
 from game.rules.night.state import copy, start
 
@@ -23,6 +23,7 @@ __all__ = [
     "legal",
     "person",
     "reshuffle",
+    "retrace",
     "seals",
     "start",
     "view",

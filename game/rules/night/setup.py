@@ -22,7 +22,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     face_up: int | tuple[Position, ...] = 0
     exact_shelf: bool = False
     short: bool = False
-    look_seconds: float = 0
+    look_seconds: float = 0.0
 
 
 class Setup(Options, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """Each decision: why it may be refused, and what follows from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from game.rules.base import Chance, Command, Event, IllegalMove
@@ -18,6 +18,12 @@ def decide(state: State, command: Command, chance: Chance) -> Iterator[Event]:
     if move is None:
         raise IllegalMove(WRONG_TIME[state.phase])
     return move(state, command, chance)
+
+
+def retrace(
+    state: State, command: Command, recorded: Sequence[Event], chance: Chance
+) -> Iterator[Event]:
+    return decide(state, command, chance)
 
 
 def place_figure(state: State, command: do.PlaceFigure, chance: Chance) -> Iterator[Event]:

@@ -8,7 +8,7 @@ from game.rules.purrfect.commands import AnyCommand
 from game.rules.purrfect.events import AnyEvent
 from game.rules.purrfect.flow import deal, shuffle_decks
 from game.rules.purrfect.imagining import imagine
-from game.rules.purrfect.moves import decide
+from game.rules.purrfect.moves import decide, retrace
 from game.rules.purrfect.secrets import SECRET_EVENTS, as_seen, seals, view
 from game.rules.purrfect.state import copy, start
 
@@ -25,6 +25,7 @@ __all__ = [
     "legal",
     "person",
     "reshuffle",
+    "retrace",
     "seals",
     "start",
     "view",

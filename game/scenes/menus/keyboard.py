@@ -6,18 +6,36 @@ from functools import partial
 from game.scenes.sheet import ON_SHEET, Sheet
 from game.scenes.stage import Stage
 from game.table import theme
+from game.table.canvas import Canvas, Look
 from game.table.geometry import Box
-from game.table.inputs import Input, Push, Typed, Verb
-from game.table.looks import Label
+from game.table.inputs import KEYS, Cancel, Input, Push, Typed, Verb
 from game.table.place import Action, Place
 from game.table.widgets import button
 
 LONGEST_NAME = 24
+_FIRST_REPEAT, _REPEAT = 0.45, 0.08
+
+
+class NameField(Look, frozen=True):
+    """What an input method is still composing follows the name, on a coloured ground."""
+
+    name: str
+    composing: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.plate(canvas.box, 24, theme.WHITE)
+        room = canvas.box.inset(16, 3)
+        if not self.composing:
+            canvas.text(self.name, room, 52)
+            return
+        name, draft = room.columns(2, 12) if self.name else (room, room)
+        canvas.text(self.name, name, 52, align="right")
+        canvas.rounded(draft.inset(0, 9), 14, theme.BUTTER)
+        canvas.text(self.composing, draft.inset(10, 0), 52, align="left" if self.name else "centre")
 
 
 class KeyboardSheet(Sheet):
     size = (1360.0, 880.0)
-    takes_text = True
 
     def __init__(
         self, stage: Stage, picture: str, name: str, done: Callable[[str], object]
@@ -26,10 +44,12 @@ class KeyboardSheet(Sheet):
         self.name, self._done = name, done
         self._shifted = False
         self._last_was_typed = False
+        self._composing = ""
+        self._erase_key_down, self._erase_due = False, _FIRST_REPEAT
 
     def contents(self, room: Box) -> Iterator[Place]:
-        line = Box(room.x, room.top + 48, min(900, room.width), 92)
-        yield Place("name", Label(self.name, 52, ground=theme.WHITE), line, ON_SHEET)
+        self.text_field = line = Box(room.x, room.top + 48, min(900, room.width), 92)
+        yield Place("name", NameField(self.name, self._composing), line, ON_SHEET)
         foot = Box.at(room.left, room.bottom - 104, room.width, 104)
         letters = self.words("keyboard.letters")
         keys = Box.between(room.left, line.bottom + 16, room.right, foot.top - 16)
@@ -50,16 +70,31 @@ class KeyboardSheet(Sheet):
         yield self.token("ok", last, "done", self.put_away, main=True)
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Cancel) or (isinstance(event, Push) and event.verb is Verb.ERASE):
+            self._erase_key_down = isinstance(event, Push) and event.down and not self._composing
         if isinstance(event, Typed):
-            self._add("".join(char for char in event.text if char.isprintable()))
-            self._last_was_typed = True
+            text = "".join(char for char in event.text if char.isprintable())
+            self._composing = text if event.composing else ""
+            self.refresh() if event.composing else self._add(text)
+            self._last_was_typed |= bool(text)
+        elif isinstance(event, Push) and event.pointer == KEYS and self._composing:
+            pass  # the keys belong to the input method
         elif isinstance(event, Push) and event.verb is Verb.ACCEPT and self._last_was_typed:
-            self.put_away()
+            if event.down:  # the Enter that ended a composition may still come up
+                self.put_away()
         else:
             if isinstance(event, Push) and event.verb not in (Verb.OTHER, Verb.ERASE):
                 self._last_was_typed = False
             super().handle(event)
         return True
+
+    def update(self, seconds: float) -> None:
+        pressed = (hold.piece.place.key for hold in self.table.hands.holds.values())
+        held = self._erase_key_down or "backspace" in pressed
+        self._erase_due = self._erase_due - seconds if held else _FIRST_REPEAT
+        if self._erase_due <= 0:
+            self._erase_due = _REPEAT
+            self._erase()
 
     def pushed(self, verb: Verb) -> None:
         self._erase() if verb is Verb.ERASE else super().pushed(verb)

@@ -19,6 +19,8 @@ from game.table.widgets import button
 # "Masks on" and "masks off" cannot be undone, so each waits this long to be called back.
 CALL_BACK_SECONDS = 2.0
 _DOTS = 6
+# How often, at most, the journal notes the time that one look has taken.
+_MOST_NOTED = 300
 
 
 class Purpose(NamedTuple):
@@ -104,8 +106,10 @@ class BigButton:
 
     def _spend(self, seconds: float) -> None:
         before, self._looked = self._looked, self._looked + seconds
-        if self._looked >= self._scene.host.setup.look_seconds:
+        allowed = self._scene.host.setup.look_seconds
+        step = math.ceil(allowed / _MOST_NOTED)
+        if self._looked >= allowed:
             self._scene.play(do.MasksOff())
-        elif math.ceil(self._looked) != math.ceil(before):
+        elif math.ceil(self._looked / step) != math.ceil(before / step):
             # Rounded up, so that quitting and resuming never wins time.
-            self._scene.host.spend_look(math.ceil(self._looked))
+            self._scene.host.spend_look(math.ceil(self._looked / step) * step)

@@ -36,6 +36,7 @@ from game.table.looks import Picture
 from game.table.place import Place
 
 _ICONS = ("sun", "moon", "mask-on", "mask-off", "hurry", "hourglass", "close")
+_PLAYABLE_RISE = 35
 
 
 class NightScene(MatchScene):
@@ -236,8 +237,10 @@ class NightScene(MatchScene):
                 grip = by_handle.get(handle)
                 if grip and grip.idle:
                     grip = replace(grip, tap=partial(self.stage.say_with_caption, *grip.speech))
+                # On a crowded map, what is to be played lies over all else.
                 place = replace(
                     place,
+                    z=place.z + _PLAYABLE_RISE * (handle in wanted),
                     grip=grip,
                     glow=theme.GLOW if handle in wanted and self.a_person_decides else None,
                 )

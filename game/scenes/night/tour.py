@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.night.toys import HEROES, STORES
+from game.rules.night.toys import HEROES, SHELVES, STORES
 from game.rules.night.view import View
 from game.scenes.bar import Control, Prompt, lay_out_bar
 from game.scenes.bar_room import below_bar
@@ -35,13 +35,14 @@ class Tour(Scene):
 
     def lay_out(self, area: Box) -> Iterator[Place]:
         store, shelf, spot, toy = self._stops[self._at]
-        front, hero = self._town.spots["store"][store], HEROES[store]
+        store_front, hero = self._town.spots["store"][store], HEROES[store]
+        front = Box.around([store_front, *(self._town.shelf(store, each) for each in SHELVES)])
         frame = Frame.fitting(front.width, front.height, below_bar(area).inset(20))
 
         def enlarged(box: Box) -> Box:
             return frame(box.x - front.left, box.y - front.top, box.width, box.height)
 
-        street = Street("night", frame.box.bottom - 24, ((hero, frame.box),))
+        street = Street("night", frame.box.bottom - 24, ((hero, enlarged(store_front)),))
         yield Place("street", street, area, Layer.VEIL, fixed=True)
         for index, tile in enumerate(self._tiles[store]):
             if tile:

@@ -31,6 +31,7 @@ class Curtain(Scene):
         self, stage: Stage, seat: int, person: Person, lift: Action, pause: Action
     ) -> None:
         super().__init__(stage.kit)
+        stage.notices.drop_caption()
         self._seat = seat
         self._stage, self._person, self._lift, self._pause = stage, person, lift, pause
 

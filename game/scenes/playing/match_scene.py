@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from game.content.maps import with_trusted_pictures
+from game.content.map_pictures import with_trusted_pictures
+from game.content.map_room import with_room
 from game.host.host import Host
 from game.match import Beat
 from game.rules.base import Command, IllegalMove
@@ -65,7 +66,7 @@ class MatchScene(Scene):
         super().__init__(stage.kit)
         self.stage, self.words, self.host, self.guide = stage, stage.words, host, guide
         self.match = host.match
-        self.board = with_trusted_pictures(host.board, stage.picture_folders)
+        self.board = with_room(with_trusted_pictures(host.board, stage.picture_folders))
         self.people = people_of(self.match.seats, stage)
         self.claims = PadClaims(stage.pads)
         self.bot_speed = 1.0
@@ -116,6 +117,10 @@ class MatchScene(Scene):
 
     def first_viewer(self) -> int | None:
         return None
+
+    def asking_aloud(self) -> Asking:
+        """What the whole room may hear of it."""
+        return self.asking()
 
     def own_controls(self) -> list[Control]:
         return []
@@ -196,6 +201,7 @@ class MatchScene(Scene):
         try:
             self.host.play(command)
         except IllegalMove as refusal:
+            self.bots_wait |= refusal.reason == "too-long"
             self.refuse(refusal.reason)
             return False
         if by_person:
@@ -223,10 +229,11 @@ class MatchScene(Scene):
         self.table.play("refuse")
         self.remark(self.words(f"refusal.{reason}"))
 
-    def remark(self, text: str, *spoken: str) -> None:
+    def remark(self, text: str, *spoken: str, aloud: bool = True) -> None:
         """Takes the prompt's place for a while."""
         self._remark = text, _REMARK_SECONDS
-        self.stage.say(*spoken or (text,))
+        if aloud and not self.table.is_silent():
+            self.stage.say(*spoken or (text,))
         self.refresh()
 
     def repeat(self) -> None:
@@ -312,8 +319,7 @@ class MatchScene(Scene):
         self._quiet, self._reminded = 0.0, 0
         self._bot_hand.forget()
         self.moments.play(moments)
-        if self.host.cannot_save:
-            self.stage.tell_of_disk()
+        self.stage.tell_of_disk()
 
     def _moment_shown(self, moment: Moment) -> None:
         if moment.seconds or moment.flourish or self.moments.caught_up:
@@ -329,7 +335,7 @@ class MatchScene(Scene):
         return self._lesson(asking) or self.words(f"prompt.{asking.key}")
 
     def _speak(self) -> None:
-        asking = self.asking()
+        asking = self.asking_aloud()
         if asking != self._said:
             same_seat = isinstance(self._said, Asking) and self._said.seat == asking.seat
             self._said = asking

@@ -1,12 +1,17 @@
 """The table catching up with the rules: a move shown as a run of moments."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.base import Event
+
+LONGEST_MOVE_SECONDS, _MOST_MOMENTS = 15.0, 150
+_KEPT, _GLIMPSES, _GLIMPSE_SECONDS = 6, 30, 0.12
 
 
 class Moment(Struct, frozen=True):
@@ -17,6 +22,17 @@ class Moment(Struct, frozen=True):
     seconds: float = 0.0
     flourish: str = ""
     sound: str = ""
+
+
+def abridged(moments: list[Moment]) -> list[Moment]:
+    """A player's own deck can make one move very long. Its middle is then only glimpsed."""
+    seconds = sum(moment.seconds for moment in moments)
+    if seconds <= LONGEST_MOVE_SECONDS and len(moments) <= _MOST_MOMENTS:
+        return moments
+    middle = moments[_KEPT:-_KEPT]
+    glimpses = middle[:: math.ceil(len(middle) / _GLIMPSES) or 1]
+    quick = [replace(moment, seconds=_GLIMPSE_SECONDS) for moment in glimpses]
+    return [*moments[:_KEPT], *quick, *moments[-_KEPT:]]
 
 
 class Moments:
@@ -38,7 +54,7 @@ class Moments:
         self.step(0.0)
 
     def queue(self, moments: Iterable[Moment]) -> None:
-        self._coming.extend(moments)
+        self._coming.extend(abridged(list(moments)))
 
     def step(self, seconds: float) -> None:
         self._wait -= seconds

@@ -3,13 +3,13 @@
 from collections import Counter
 
 from game.content.words import Words
-from game.rules.board import Board
+from game.rules.board import Board, Print, Spot
 from game.rules.purrfect.cards import GENERAL_NEEDS, Deck, Effect, Kind
 from game.rules.purrfect.payment import Need
 from game.table import theme
 from game.table.art import Art
 from game.table.canvas import Canvas, Look
-from game.table.geometry import Box
+from game.table.geometry import Box, turn
 from game.table.looks import Shape
 
 CARD, SNAPSHOT = (124.0, 156.0), (196.0, 274.0)
@@ -146,13 +146,20 @@ class BoardFace(Look, frozen=True):
         edge = self.board.one("board")
         box = canvas.plan(edge.width)
         canvas.rounded(box, 0, theme.CARDBOARD)
-        canvas.picture(self.board.picture, box.inset(5), "stretch")
-        across, down = box.x - edge.x, box.y - edge.y
+
+        def on_the_board(spot: Spot | Print) -> Box:
+            x, y = turn((spot.x, spot.y), (edge.x, edge.y), -edge.angle)
+            return Box(x + box.x - edge.x, y + box.y - edge.y, spot.width, spot.height)
+
+        if not self.board.prints:
+            canvas.picture(self.board.picture, box.inset(5), "stretch")
+        for each in self.board.prints:
+            angle = each.angle - edge.angle
+            canvas.photo(each.picture, on_the_board(each), angle, each.opacity, each.blurred)
         for spot in self.board.all("space"):
-            place = Box(spot.x + across, spot.y + down, spot.width, spot.height)
-            canvas.look(Slot(), place, spot.angle)
+            canvas.look(Slot(), on_the_board(spot), spot.angle - edge.angle)
         for spot in self.board.all("paw"):
-            canvas.look(Paw(), Box(spot.x + across, spot.y + down, spot.width, spot.height))
+            canvas.look(Paw(), on_the_board(spot), spot.angle - edge.angle)
         canvas.ring(box.inset(2), 20, theme.CARDBOARD, 7)
         canvas.ring(box, 22, theme.INK, 3)
         canvas.trim(22)

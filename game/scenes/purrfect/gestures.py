@@ -20,6 +20,8 @@ from game.table.place import Action, Grip, Key, Place, Target
 from game.table.theme import Layer
 from game.table.widgets import button
 
+_PLAYABLE = Layer.PIECES + 25
+
 
 class Player(Protocol):
     words: Words
@@ -63,7 +65,7 @@ class Gestures:
                     self.carry(("row", slot, self.view.row[slot]), target)
                 case do.Decline():
                     box = self.spread.spot("done")
-                    self.spread.add([self.done(box, Layer.PIECES, glows=len(legal) == 1)])
+                    self.spread.add([self.done(box, _PLAYABLE, glows=len(legal) == 1)])
 
     def to(self, box: Box, command: Command) -> Target:
         return Target(box, partial(self.player.play, command), command)
@@ -81,7 +83,8 @@ class Gestures:
             targets=(targets,) if isinstance(targets, Target) else tuple(targets),
             **more,
         )
-        self.spread.change(key, glow=self._glow)
+        # On a crowded map, what can be played lies over what cannot.
+        self.spread.change(key, glow=self._glow, z=max(self.spread.places[key].z, _PLAYABLE))
 
     def done(self, box: Box, z: float, glows: bool = True) -> Place:
         decline, name = do.Decline(), self.player.words("button.done")

@@ -58,6 +58,7 @@ class PurrfectScene(MatchScene):
         self._secret = host.setup.hands is Hands.SECRET
         self._curtain_due = _BEFORE_CURTAIN
         super().__init__(stage, host, dealt, guide)
+        self.table.is_silent = self._touches_would_tell
 
     def first_viewer(self) -> int | None:
         people = self.host.people
@@ -68,6 +69,8 @@ class PurrfectScene(MatchScene):
         self.spread = spread = Spread(
             area, self.board, self.faces, self.people, self.moments.now, tabletop
         )
+        if self._is_overheard:
+            self._leave_hands_unnamed(spread)
         self._make_pokeable(spread)
         if self._is_live:
             self._offer(Gestures(spread, self, self.a_person_decides))
@@ -104,6 +107,12 @@ class PurrfectScene(MatchScene):
             return Asking("pay", picture, view.actor)
         cannot_pay = view.phase is Phase.SNAPSHOT and self._is_live and len(self.match.legal()) == 1
         return Asking("nothing-to-snap" if cannot_pay else view.phase, picture, view.actor)
+
+    def asking_aloud(self) -> Asking:
+        asking = self.asking()
+        if self._is_overheard and asking.key in ("snapshot", "nothing-to-snap", "pay"):
+            return asking._replace(key="secret-snapshot")
+        return asking
 
     def own_controls(self) -> list[Control]:
         return [
@@ -151,7 +160,8 @@ class PurrfectScene(MatchScene):
             else self.faces.cards
         )
         name, key = named[advice.card].name if advice.card else "", f"hint.{advice.purpose}"
-        self.remark(self.words(key, card=name), self.words(key, card=""), name)
+        spoken = self.words(key, card=""), name
+        self.remark(self.words(key, card=name), *spoken, aloud=not self._is_overheard)
         self.mime(self._gesture(self.table.ghost(REMINDER_GHOST), advice.command))
 
     def reminder(self, ghost: Ghost) -> Script | None:
@@ -203,6 +213,11 @@ class PurrfectScene(MatchScene):
         return self._secret and self.a_person_decides and self.viewer != self.match.actor
 
     @property
+    def _is_overheard(self) -> bool:
+        """One person among bots has nobody to keep a secret from, and may need the voice."""
+        return self._secret and len(self.host.people_ever) > 1
+
+    @property
     def _is_live(self) -> bool:
         return self.moments.caught_up and not (
             self.watched or self.match.over or self._needs_curtain
@@ -238,6 +253,16 @@ class PurrfectScene(MatchScene):
 
         self.look_as(None)
         self.stage.stack.push(Curtain(self.stage, seat, self.people[seat], lift, self.pause))
+
+    def _touches_would_tell(self) -> bool:
+        """In these steps, what can be picked up and what is refused both depend on the hand."""
+        choosing = self.view.phase in (Phase.SNAPSHOT, Phase.LEND) and self.a_person_decides
+        return choosing and self._is_live and self._is_overheard
+
+    def _leave_hands_unnamed(self, spread: Spread) -> None:
+        for key, place in spread.places.items():
+            if isinstance(key, tuple) and key[0] == "hand" and place.grip:
+                spread.change(key, grip=replace(place.grip, speech=()))
 
     def _make_pokeable(self, spread: Spread) -> None:
         for key, place in spread.places.items():

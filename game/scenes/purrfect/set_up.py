@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.collection import own_decks
+from game.content.map_room import with_room
 from game.content.setups import SIDES, usual_hands
 from game.rules.games import PURRFECT
 from game.rules.purrfect.setup import STARS_TO_WIN, Hands
@@ -58,7 +59,7 @@ class PurrfectSetUp(SetUpScene):
 
     def later_places(self) -> Iterator[Place]:
         box = self.table.pieces.placed["board"].place.box
-        return (Place(board, BoardFace(board), box) for board in self.boards[:4])
+        return (Place(board, BoardFace(with_room(board)), box) for board in self.boards[:4])
 
     def seat_choices(self, seat: int, token: Box, badge: Box) -> Iterator[Place]:
         fed, young = seat == self._first_seat, bool(self.players[seat].head_start)
@@ -84,7 +85,7 @@ class PurrfectSetUp(SetUpScene):
     def choices(self, at: Frame) -> Iterator[Place]:
         words, box = self.words, at(270, 220, 500, 425)
         grip = Grip(self._turn_board, speech=(words("button.turn-over"),))
-        face, z = BoardFace(self.board), Layer.PIECES + 1
+        face, z = BoardFace(with_room(self.board)), Layer.PIECES + 1
         yield Place(
             "board",
             face,
