@@ -18,7 +18,8 @@ SCRATCH = Path(os.environ["PACKAGE_SCRATCH"])
 UNUSED_MODULES = """
     _hashlib _pydecimal _ssl asyncio bz2 curses doctest email.mime ftplib http lzma
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
-    pdb PIL pkg_resources pydoc pygame.camera pygame.docs pygame.examples pygame.midi
+    PIL._avif PIL._imagingft PIL._imagingtk PIL.AvifImagePlugin PIL.ImageQt PIL.ImageTk
+    pdb pkg_resources pydoc pygame.camera pygame.docs pygame.examples pygame.midi
     pygame.tests readline setuptools sqlite3 ssl tkinter unittest xmlrpc yaml
 """.split()
 # Every Linux desktop has these, and its own must be the ones that meet its drivers.

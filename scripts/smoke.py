@@ -24,7 +24,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import pygame
-from PIL import Image, ImageChops, ImageGrab, ImageStat
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageGrab, ImageStat
 
 from game import Match
 from game.rules.games import GAMES, NIGHT, PURRFECT
@@ -34,6 +34,8 @@ from scripts.driver import Driver
 
 SIZE = (1280, 720)
 EXAMPLES = Path(__file__).resolve().parent.parent / "docs" / "examples"
+# The upper right and lower left of the nine rooms' board, at 640 by 360.
+_ON_THE_PHOTO = ((392, 50, 408, 110), (156, 190, 172, 240))
 
 
 class Failure(Exception):
@@ -147,8 +149,9 @@ class Screen:
 
 
 @contextmanager
-def virtual_display() -> Iterator[str]:
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "{}x{}x24".format(*SIZE)]
+def virtual_display(*server_and_flags: str | Path) -> Iterator[str]:
+    usual = "Xvfb", "-screen", "0", "{}x{}x24".format(*SIZE)
+    command = [*(server_and_flags or usual), "-displayfd", "1", "-noreset"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
@@ -178,6 +181,24 @@ def try_commands(program: Program) -> None:
             "a picture",
             0,
         )
+
+
+def try_a_photo_as_a_board(program: Program) -> None:
+    """Stored on its side and with a colour profile, as a phone saves it."""
+    photo, exif = Image.new("RGB", (340, 400), (0, 0, 255)), Image.Exif()
+    photo.paste((255, 0, 0), (0, 0, 170, 400))
+    exif[ExifTags.Base.Orientation] = 6
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    photo.save(program.home / "photo.jpg", exif=exif, icc_profile=profile)
+    rooms = (EXAMPLES / "nine-rooms.tmx").read_text(encoding="utf-8")
+    (program.home / "photo.tmx").write_text(rooms.replace("boards/house", "photo.jpg"), "utf-8")
+    bots = ("--seats", "bot:easy,bot:easy", "--games", "1", "--seed", "1", "--target", "1")
+    program.run("simulate", PURRFECT, *bots, "--board", "photo.tmx", "--save-dir", ".")
+    save = next(program.home.glob("*.jsonl")).name
+    program.run("render", save, "--at", "0", "--out", "board.png", "--size", "640x360")
+    picture = Image.open(program.home / "board.png").convert("RGB")
+    (red, _, _), (_, _, blue) = (ImageStat.Stat(picture.crop(box)).median for box in _ON_THE_PHOTO)
+    expect(lambda: min(red, blue) > 240, "the photo, upright, on the board", 0)
 
 
 def make_moves(program: Program, screen: Screen, game: str, moves: int) -> None:
@@ -248,6 +269,24 @@ def try_the_kiosk(program: Program, screen: Screen) -> None:
         expect(is_lit, "the demo")
         process.send_signal(signal.SIGTERM)
         expect(lambda: process.poll() == 0, "SIGTERM to end the kiosk with exit 0", 5)
+    # With nobody to read its errors, the program would otherwise wait in a message box.
+    failing = [*program.command, "kiosk", "--config", "none.toml", "--data-dir", "failed"]
+    with subprocess.Popen(
+        failing, env=program.environment, cwd=program.home, stderr=subprocess.DEVNULL
+    ) as process:
+        try:
+            expect(lambda: process.poll() == 1, "a kiosk that cannot run to exit")
+        finally:
+            process.kill()
+
+
+def try_the_kiosk_without_a_display(program: Program) -> None:
+    with program.window("kiosk") as process:
+        expect(lambda: process.poll() == 1, "a kiosk with no display to fail")
+        assert process.stdout
+        said = process.stdout.read()
+        shutil.rmtree(program.data / "logs")
+    expect(lambda: b"no display" in said, "a kiosk with no display to say so", 0)
 
 
 def smoke(
@@ -258,6 +297,9 @@ def smoke(
         home.mkdir()
         program = Program(command, home, wine or {"LC_ALL": "C.UTF-8"})
         try_commands(program)
+        try_a_photo_as_a_board(program)
+        if window and not wine:
+            try_the_kiosk_without_a_display(program)
         if window:
             with virtual_display() as display, closing(Driver(Path(scratch, "twin"), SIZE)) as twin:
                 program.environment["DISPLAY"], screen = display, Screen(display, twin)

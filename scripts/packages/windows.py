@@ -11,7 +11,7 @@ from game import __version__
 from scripts.packages.contents import NAME, ROOT
 
 # pip leaves out what PyInstaller needs only on Windows, when it runs elsewhere.
-_BUILD_TOOLS = ("pyinstaller>=6,<7", "pefile", "pywin32-ctypes", "pillow")
+_BUILD_TOOLS = ("pyinstaller>=6,<7", "pefile", "pywin32-ctypes")
 
 
 def archive(folder: Path, dist: Path) -> Path:
