@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from importlib import metadata
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
@@ -22,6 +23,8 @@ UNUSED_MODULES = """
     pdb pkg_resources pydoc pygame.camera pygame.docs pygame.examples pygame.midi
     pygame.tests readline setuptools sqlite3 ssl tkinter unittest xmlrpc yaml
 """.split()
+# tomli's compiled code is in a module whose name changes with each release.
+TOMLI_CORE = [each.name.partition(".")[0] for each in metadata.files("tomli") if "__mypyc" in each.name]
 # Every Linux desktop has these, and its own must be the ones that meet its drivers.
 SYSTEM_LIBRARIES = re.compile(r"^lib(stdc\+\+|gcc_s|X\w*|xcb|z)\.so")
 
@@ -35,7 +38,7 @@ analysis = Analysis(
     [str(ROOT / "build" / "launch.py")],
     pathex=[str(ROOT)],
     datas=datas,
-    hiddenimports=collect_submodules("game"),
+    hiddenimports=collect_submodules("game") + TOMLI_CORE,
     excludes=UNUSED_MODULES,
 )
 analysis.binaries = [each for each in analysis.binaries if not SYSTEM_LIBRARIES.match(each[0])]

@@ -22,13 +22,15 @@ def test_mishap_14_without_a_sound_device_play_goes_on_in_silence(launch, monkey
     assert not game.app.kit.sound.working
 
 
-def test_mishap_14_the_sound_device_goes_away_and_comes_back(launch):
+def test_mishap_14_the_sound_device_goes_away_and_comes_back(launch, monkeypatch):
     game = launch(mute=False)
     game.frame()
     assert game.app.kit.sound.working and pygame.mixer.music.get_busy()
     pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     assert play_a_little(game) == 3
     assert not game.app.kit.sound.working
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.event.post(pygame.Event(pygame.AUDIODEVICEADDED, which=0, iscapture=0))
     game.frame()
     assert pygame.mixer.music.get_busy()
