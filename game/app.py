@@ -146,7 +146,7 @@ class App:
         self.stage.tell_of_disk()
         if not self._minimised:
             self.stage.stack.step(seconds)
-            self.kit.sound.step(seconds)
+            self.kit.sound.step(seconds, at_rest=not self.stage.stack.busy)
         self._follow_typing()
         self._hold_off_the_screensaver()
 

@@ -1,7 +1,10 @@
 """Effects, music and the recorded voice. Without a sound device, all of it is silent."""
 
 import hashlib
+import math
+import os
 import re
+import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,14 +18,29 @@ _TAKES = 3
 _VOICE_CHANNEL = 0
 _MUSIC_UNDER_VOICE = 0.45
 _SHORTEST_GAP = 0.05
-# Without a device SDL reports no new one, so it is asked again.
-_RETRY_SECONDS = 2.0
+# Without a device SDL reports no new one, so it is asked again. With ALSA a refusal takes a tenth
+# of a second, so the asking waits a while for a table at rest.
+_RETRY_SECONDS, _WAIT_FOR_REST = 2.0, 5.0
 
 
 def recording_name(sentence: str) -> str:
     """A recording is named after its words, so that a changed sentence never gets an old one."""
     words = " ".join(re.findall(r"[\w']+", sentence.lower()))
     return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:12] + ".ogg"
+
+
+@contextmanager
+def _without_complaints() -> Iterator[None]:
+    """ALSA prints eight lines for each refusal, which would fill a kiosk's log."""
+    if sys.platform != "linux" or not sys.stderr:
+        yield
+        return
+    with open(os.devnull, "wb") as nowhere, open(os.dup(2), "wb") as errors:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(errors.fileno(), 2)
 
 
 class Sound:
@@ -55,7 +73,7 @@ class Sound:
 
     def lose_device(self) -> None:
         """SDL would go on playing into nothing, so the next step looks for another."""
-        self.working, self._retry_at = False, self._now
+        self.working, self._retry_at = False, -math.inf
 
     def pause(self, paused: bool) -> None:
         if self.working:
@@ -97,10 +115,12 @@ class Sound:
             with self._forgiving():
                 pygame.mixer.Channel(_VOICE_CHANNEL).stop()
 
-    def step(self, seconds: float) -> None:
+    def step(self, seconds: float, at_rest: bool) -> None:
         self._now += seconds
-        if self._now >= self._retry_at:
-            self.start()
+        due = self._now >= self._retry_at + (0 if at_rest else _WAIT_FOR_REST)
+        if due and self._enabled and self.master and not self.working:
+            with _without_complaints():
+                self.start()
         if not self.working:
             return
         with self._forgiving():

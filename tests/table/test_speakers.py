@@ -1,5 +1,7 @@
 """Sound devices that come and go, and that have any number of speakers."""
 
+import os
+import sys
 import time
 
 import numpy as np
@@ -64,3 +66,17 @@ def test_mishap_31_when_its_server_restarts_the_device_is_opened_again(launch, r
     post(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
     game.frame()
     assert recording.exists() and pygame.mixer.music.get_busy()
+
+
+def test_without_a_device_it_is_asked_for_seldom_while_things_move_and_quietly(monkeypatch, capfd):
+    def refuse(*_):
+        asked.append(os.write(2, b"ALSA lib: no card"))
+        raise pygame.error
+
+    monkeypatch.setattr(pygame.mixer, "init", refuse)
+    for at_rest, times in ((True, 35), (False, 10)):
+        sound, asked = Sound(paths.assets() / "sound", True), []
+        for _ in range(70):
+            sound.step(1, at_rest)
+        assert len(asked) == times
+    assert sys.platform != "linux" or capfd.readouterr().err == ""
