@@ -51,6 +51,8 @@ def with_pictures(board: Board, drawing: Drawing, folder: MapFolder, remarks: li
     if len(prints) == 1 and first.width * first.height < edge.width * edge.height / 4:
         way_out = "to fill the board with it, name it in the map's property 'picture' instead"
         remarks.append(f"{layers[0].place} covers little of the board; {way_out}")
+    if any(max(each.width / edge.width, each.height / edge.height) > 1.05 for each in prints):
+        remarks.append("only what lies on the board is drawn; to show more, make the board larger")
     fills = prints == [_over(edge, first.picture)] and not edge.angle
     return replace(board, picture=first.picture, prints=() if fills else tuple(prints))
 

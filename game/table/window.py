@@ -90,6 +90,8 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "paws-and-masks")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    # SDL would hold the screensaver off from the start, and a bare X11 may never let it back.
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _BLIND_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():

@@ -174,3 +174,10 @@ def test_a_match_whose_picture_goes_bad_later_shows_the_house(map_of, colours, l
         colours(map_of("art.png"), CORNERS, lambda: (tmp_path / "art.png").write_bytes(later))
         == house
     )
+
+
+def test_a_picture_that_runs_past_the_board_is_cut_and_noted(map_of, colours, tmp_path):
+    quarters((1000, 900)).save(tmp_path / "art.png")
+    path = map_of(layers=layer("art.png"))
+    assert colours(path, [(490, 230), (510, 230)]) == [RED, GREEN]
+    assert "make the board larger" in read_map(path).remarks[0]
