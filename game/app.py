@@ -39,7 +39,12 @@ _CRASHES_BEFORE_GIVING_UP, _CRASH_MEMORY_SECONDS = 4, 5.0
 _AWAKE_AFTER_A_PAD = 600.0
 _ENDINGS = (signal.SIGTERM, signal.SIGINT)
 _OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+_IN_SIGHT = (
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWFOCUSGAINED,
+)
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -181,6 +186,8 @@ class App:
             if not self._asked_to_close:  # one request can come as both
                 self._asked_to_close = True
                 stage.go.close_window()
+                if self._minimised and not stage.wants_to_quit:
+                    self.window.restore()  # it has a question to ask
         elif event.type == pygame.DROPFILE:
             stage.go.open(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *_IN_SIGHT):
@@ -198,6 +205,8 @@ class App:
                 self._give(each)
 
     def _give(self, event: Input) -> None:
+        if self._minimised and isinstance(event, Push) and event.down:
+            return  # a pad is heard even then
         self._last_input = self.kit.manners.now
         if isinstance(event, Push) and event.pointer.kind == "pad":
             self._awake_until = self._last_input + _AWAKE_AFTER_A_PAD

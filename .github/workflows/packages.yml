@@ -15,6 +15,7 @@ jobs:
       matrix:
         include:
           # The oldest Linux runner, since a package needs the glibc that it was built with.
+          # It retires in April 2027: docs/packages.md says what to do.
           - os: ubuntu-22.04
             tools: sudo apt-get update && sudo apt-get install -y xvfb xdotool
             smoke: dist/paws-and-masks/paws-and-masks

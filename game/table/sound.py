@@ -70,6 +70,9 @@ class Sound:
                 pygame.mixer.set_num_channels(16)
                 pygame.mixer.set_reserved(1)
                 self.working, self._playing, self._level = True, "", -1.0
+            if not self.working and pygame.display.get_init():
+                # A device that is listed but will not open was just announced, and would be again.
+                pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
 
     def lose_device(self) -> None:
         """SDL would go on playing into nothing, so the next step looks for another."""

@@ -53,6 +53,9 @@ class Window:
     def move(self, position: tuple[int, int]) -> None:
         self._window.position = position
 
+    def restore(self) -> None:
+        self._window.restore()
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         """It fills the monitor that it is on, in the mode which that monitor has."""
         if fullscreen and not self.fullscreen:

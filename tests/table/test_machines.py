@@ -38,6 +38,19 @@ def test_mishap_28_no_demo_starts_while_the_window_is_minimised(game):
     assert isinstance(game.top, ShelfScene)
 
 
+def test_mishap_28_a_pad_plays_nothing_that_nobody_can_see(game):
+    match = game.start(Match.new(NIGHT, 2, 1)).match
+    game.pad.tap("big-button")
+    game.until(lambda: match.moves)
+    game.rest()
+    post(pygame.WINDOWMINIMIZED)
+    game.pad.push(game.pad.accept_button)
+    assert match.moves == 1
+    post(pygame.WINDOWRESTORED)
+    game.pad.push(game.pad.accept_button)
+    assert match.moves == 2
+
+
 def test_mishap_32_no_screensaver_while_a_pad_is_in_use(game):
     game.start(Match.new(NIGHT, 2, 1))
     assert pygame.display.get_allow_screensaver()

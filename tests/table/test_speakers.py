@@ -80,3 +80,14 @@ def test_without_a_device_it_is_asked_for_seldom_while_things_move_and_quietly(m
             sound.step(1, at_rest)
         assert len(asked) == times
     assert sys.platform != "linux" or capfd.readouterr().err == ""
+
+
+def test_a_device_that_will_not_open_is_not_asked_for_in_every_frame(launch, monkeypatch):
+    def refuse(*_):
+        asked.append(post(pygame.AUDIODEVICEADDED, which=0, iscapture=0))
+        raise pygame.error
+
+    asked = []
+    monkeypatch.setattr(pygame.mixer, "init", refuse)
+    launch(mute=False).wait(1)
+    assert len(asked) == 1
