@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from game import __version__, paths
 from game.content.words import load_words
+from game.desktop import IN_SIGHT, Desktop
 from game.files.pictures import read_picture
 from game.scenes.stage import Routes, Stage
 from game.storage.crashes import write_crash_log
@@ -36,15 +37,7 @@ FRAME_SECONDS = 1 / 60
 _NAP_SECONDS, _NAP_AFTER = 0.05, 3.0
 _LONGEST_STEP = 0.1
 _CRASHES_BEFORE_GIVING_UP, _CRASH_MEMORY_SECONDS = 4, 5.0
-_AWAKE_AFTER_A_PAD = 600.0
 _ENDINGS = (signal.SIGTERM, signal.SIGINT)
-_OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-_IN_SIGHT = (
-    pygame.WINDOWRESTORED,
-    pygame.WINDOWMAXIMIZED,
-    pygame.WINDOWSHOWN,
-    pygame.WINDOWFOCUSGAINED,
-)
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -91,8 +84,8 @@ class App:
         self.stage = Stage(self.kit, load_words(options.names), store, folders, self.devices.pads)
         self.stage.go = routes(self.stage)
         self._started_up = False
-        self._minimised = self._asked_to_close = False
-        self._last_input = self._awake_until = 0.0
+        self._desktop = Desktop(self.window, self.stage)
+        self._last_input = 0.0
         self._crashes: list[float] = []
         if store.damage:
             self.stage.notices.show(
@@ -117,7 +110,7 @@ class App:
             self.guarded_frame(began - last)
             each_frame()
             last = began
-            resting = self._minimised or (
+            resting = self._desktop.minimised or (
                 self.kit.manners.now - self._last_input > _NAP_AFTER and not self.stage.stack.busy
             )
             clock.sleep(
@@ -133,7 +126,7 @@ class App:
     def frame(self, seconds: float) -> None:
         with FRAME_UNDER_WAY:
             self.step(seconds)
-            if not self._minimised:
+            if not self._desktop.minimised:
                 self.draw()
 
     def step(self, seconds: float) -> None:
@@ -142,18 +135,17 @@ class App:
         seconds = min(seconds, _LONGEST_STEP)
         events = pygame.event.get()
         self._follow_window()
-        self._asked_to_close = False
         for event in events:
             self._handle(event)
         if not self._started_up:
             self._start_up()
+        self._desktop.step()
         self.stage.keeper.step(seconds)
         self.stage.tell_of_disk()
-        if not self._minimised:
+        if not self._desktop.minimised:
             self.stage.stack.step(seconds)
             self.kit.sound.step(seconds, at_rest=not self.stage.stack.busy)
-        self._follow_typing()
-        self._hold_off_the_screensaver()
+        self.devices.set_typing(self._desktop.text_field)
 
     def draw(self) -> None:
         self._follow_window()
@@ -179,24 +171,11 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         stage, sprites = self.stage, self.kit.sprites
-        if event.type in _OUT_OF_SIGHT + _IN_SIGHT:
-            self._minimised = event.type in _OUT_OF_SIGHT
-            self.kit.sound.pause(self._minimised)
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            if not self._asked_to_close:  # one request can come as both
-                self._asked_to_close = True
-                stage.go.close_window()
-                if self._minimised and not stage.wants_to_quit:
-                    self.window.restore()  # it has a question to ask
-        elif event.type == pygame.DROPFILE:
+        self._desktop.see(event)
+        if event.type == pygame.DROPFILE:
             stage.go.open(Path(event.file))
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *_IN_SIGHT):
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *IN_SIGHT):
             self.compositor.forget()
-        elif event.type == pygame.AUDIODEVICEADDED:
-            self.kit.sound.start()
-        elif event.type == pygame.AUDIODEVICEREMOVED:
-            if not event.iscapture:
-                self.kit.sound.lose_device()
         else:
             per_point = self.window.pixels_per_point / sprites.unit
             for each in self.devices.translate(
@@ -205,29 +184,15 @@ class App:
                 self._give(each)
 
     def _give(self, event: Input) -> None:
-        if self._minimised and isinstance(event, Push) and event.down:
-            return  # a pad is heard even then
+        if not self._desktop.admits(event):
+            return
         self._last_input = self.kit.manners.now
-        if isinstance(event, Push) and event.pointer.kind == "pad":
-            self._awake_until = self._last_input + _AWAKE_AFTER_A_PAD
         wants_fullscreen = isinstance(event, Push) and event.verb is Verb.FULLSCREEN and event.down
         if wants_fullscreen and not self.stage.go.is_public:
             self.window.set_fullscreen(not self.window.fullscreen)
             self.stage.change(fullscreen=self.window.fullscreen)
         else:
             self.stage.stack.handle(event)
-
-    def _follow_typing(self) -> None:
-        box, scale = self.stage.stack.top.text_field, self.kit.sprites.unit
-        sides = (box.left, box.top, box.width, box.height) if box else (0, 0, 0, 0)
-        points = [side * scale / self.window.pixels_per_point for side in sides]
-        self.devices.set_typing(pygame.Rect(points))
-
-    def _hold_off_the_screensaver(self) -> None:
-        """The system sees keys and pointers, but takes no notice of a pad."""
-        allowed = not self.stage.go.is_public and self.kit.manners.now >= self._awake_until
-        if allowed != pygame.display.get_allow_screensaver():
-            pygame.display.set_allow_screensaver(allowed)
 
     def _follow_window(self) -> None:
         wanted = self.stage.settings.fullscreen

@@ -144,6 +144,24 @@ def test_a_tray_too_thin_for_its_tiles_is_played_and_resumed(game, tmp_path):
     play_and_draw(game, match, Random(1), 5)
 
 
+@pytest.mark.parametrize(
+    ("name", "ours", "cover", "covered"),
+    [(PURRFECT, "house", "snapshot", "space"), (NIGHT, "street", "mask", "tray")],
+)
+def test_what_can_be_played_lies_over_what_cannot(game, name, ours, cover, covered, tmp_path):
+    tree = ElementTree.parse(paths.levels() / f"{ours}.tmx")
+    over, under = (tree.find(f".//object[@type='{kind}']") for kind in (cover, covered))
+    over.attrib |= {axis: str(float(under.get(axis)) - 40) for axis in "xy"}
+    over.attrib |= {"width": "400", "height": "280"}
+    tree.write(tmp_path / "map.tmx")
+    match = game.start(Match.new(name, 2, 1, board=tmp_path / "map.tmx")).match
+    while match.moves < 7:
+        game.rest()
+        command = match.legal()[-1 if match.view(0).phase == "draw" else 0]
+        game.mouse.play(command)
+        assert match._steps[-1].command == command
+
+
 def test_one_draw_that_sets_off_a_hundred_is_shown_in_seconds(game, tmp_path):
     dip = {"id": "dip", "kind": "action", "count": 100, "effect": {"kind": "draw", "amount": 12}}
     deck = {"essential": [dip], "snapshot": [{"id": "party", "needs": ["pair"]}]}
