@@ -46,6 +46,8 @@ class Match:
         self._undone_seat: int | None = None
         # How many events have happened since the journal was last known to have room.
         self._unweighed = 0
+        # The rules' own commands, which need no check of their types.
+        self._offered: tuple[Command, ...] = ()
 
     @classmethod
     def new(
@@ -118,7 +120,9 @@ class Match:
         return len(self._steps) - 1
 
     def legal(self) -> Sequence[Command]:
-        return self._rules.legal(self._state)
+        legal = self._rules.legal(self._state)
+        self._offered = tuple(legal)
+        return legal
 
     def view(self, seat: int | None) -> Any:
         """All that a seat can see. An onlooker's seat is None."""
@@ -128,7 +132,11 @@ class Match:
 
     def play(self, command: Command) -> Sequence[Event]:
         """Returns the actor's version of the events. `IllegalMove` changes nothing."""
-        command = journal.as_recorded(command)
+        for offered in self._offered:
+            if offered is command:
+                break
+        else:
+            command = journal.as_recorded(command)
         if self._unweighed > journal.EVENTS_BETWEEN_WEIGHINGS:
             if journal.is_full(self._header, self._steps):
                 raise IllegalMove("too-long")

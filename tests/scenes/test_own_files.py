@@ -152,7 +152,7 @@ def test_what_can_be_played_lies_over_what_cannot(game, name, ours, cover, cover
     tree = ElementTree.parse(paths.levels() / f"{ours}.tmx")
     over, under = (tree.find(f".//object[@type='{kind}']") for kind in (cover, covered))
     over.attrib |= {axis: str(float(under.get(axis)) - 40) for axis in "xy"}
-    over.attrib |= {"width": "400", "height": "280"}
+    over.attrib |= {"width": "400" if name == NIGHT else "200", "height": "280"}
     tree.write(tmp_path / "map.tmx")
     match = game.start(Match.new(name, 2, 1, board=tmp_path / "map.tmx")).match
     while match.moves < 7:
