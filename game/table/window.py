@@ -19,7 +19,7 @@ _SMALLEST_SIDE = 200
 
 class Window:
     def __init__(self, window: pygame.Window) -> None:
-        self.fullscreen = False
+        self.fullscreen = self._stretched = False
         self._window = window
         self._windowed = self._frame
 
@@ -61,8 +61,12 @@ class Window:
         if fullscreen and not self.fullscreen:
             self._windowed = self._frame
             self._window.set_fullscreen(desktop=True)
+            if pygame.display.get_driver() == "x11":
+                self._stretch_if_nobody_did()
         elif self.fullscreen and not fullscreen:
             self._window.set_windowed()
+            if self._stretched:
+                self._frame, self._stretched = self._windowed, False
         self.fullscreen = fullscreen
 
     def close(self) -> None:
@@ -71,6 +75,19 @@ class Window:
     @property
     def _frame(self) -> Rect:
         return Rect(self._window.position, self._window.size)
+
+    @_frame.setter
+    def _frame(self, frame: Rect) -> None:
+        self._window.position, self._window.size = frame.topleft, frame.size
+
+    def _stretch_if_nobody_did(self) -> None:
+        """SDL leaves that to the window manager, and a kiosk may run without one."""
+        if self._window.size in pygame.display.get_desktop_sizes():
+            return
+        if monitor := _monitor_at(self._frame.center):
+            self._window.set_windowed()
+            self._frame, self._stretched = monitor, True
+            self._window.set_fullscreen(desktop=True)
 
 
 def open_window(title: str, size: Size | None, fullscreen: bool, left_at: Rect | None) -> Window:
@@ -103,12 +120,16 @@ def _start_video() -> None:
 
 
 def _on_a_monitor(place: Rect) -> Rect | None:
-    monitors = [_monitor(*each) for each in enumerate(pygame.display.get_desktop_sizes())]
-    monitor = next((each for each in monitors if each.collidepoint(place.center)), None)
+    monitor = _monitor_at(place.center)
     if monitor is None or min(place.size) < _SMALLEST_SIDE:
         return None
     size = min(place.width, monitor.width), min(place.height, monitor.height)
     return Rect(place.topleft, size).clamp(monitor)
+
+
+def _monitor_at(point: tuple[int, int]) -> Rect | None:
+    monitors = (_monitor(*each) for each in enumerate(pygame.display.get_desktop_sizes()))
+    return next((each for each in monitors if each.collidepoint(point)), None)
 
 
 def _monitor(index: int, size: Size) -> Rect:

@@ -147,3 +147,12 @@ def test_mishap_28_bots_wait_while_a_real_window_is_minimised(desktop, tmp_path)
         assert moves() == before
         desktop.xdotool("windowactivate", window)
         expect(lambda: moves() > before, "the bots to play on")
+
+
+def test_a_kiosk_fills_the_screen_with_no_window_manager(tmp_path):
+    with virtual_display() as display:
+        desktop = Desktop(display)
+        with desktop.running(sys.executable, "-m", "game", "kiosk", "--data-dir", tmp_path):
+            steps = "search", "--onlyvisible", "--name", "Paws", "getwindowgeometry", "--shell"
+            whole = "X=0\nY=0\nWIDTH={}\nHEIGHT={}".format(*SIZE)
+            expect(lambda: whole in desktop.xdotool(*steps), "the whole screen")
