@@ -155,8 +155,8 @@ class App:
     def close(self) -> None:
         self.stage.stack.clear()
         self.stage.keeper.catch_up()
-        if self._window_file:
-            write_placement(self._window_file, Placement(*self.window.placement))
+        if self._window_file and (place := self.window.placement):
+            write_placement(self._window_file, Placement(*place))
         self.stage.thinker.close()
         self.kit.sprites.close()
         self.window.close()

@@ -43,7 +43,8 @@ _LARGEST = 1.25
 _SHAPES = {"space": 124 / 156, "deck": 124 / 156, "snapshot": 196 / 274}
 _TURNED = ("space", "snapshot")
 _FIGURE, _FIGURE_RISE = 104.0, 0.16
-_SAMPLES = (-0.42, 0.0, 0.42)
+# A finger needs more than a sliver, so a quarter of a place must show.
+_SAMPLES = (-0.25, 0.0, 0.25)
 
 
 def headroom(game: str, width: float, height: float) -> float:

@@ -36,8 +36,10 @@ class Window:
         return 1.0
 
     @property
-    def placement(self) -> Rect:
-        """Where it lies on the desktop when it does not fill a screen."""
+    def placement(self) -> Rect | None:
+        """Where it lies on the desktop when it does not fill a screen, if it ever has."""
+        if self._stretched:
+            return None
         if not self.fullscreen:
             return self._frame
         # A full screen can be sent to another monitor.
@@ -61,13 +63,18 @@ class Window:
         if fullscreen and not self.fullscreen:
             self._windowed = self._frame
             self._window.set_fullscreen(desktop=True)
-            if pygame.display.get_driver() == "x11":
-                self._stretch_if_nobody_did()
         elif self.fullscreen and not fullscreen:
             self._window.set_windowed()
             if self._stretched:
                 self._frame, self._stretched = self._windowed, False
         self.fullscreen = fullscreen
+
+    def stretch(self) -> None:
+        """Fills its monitor even with no window manager, to which SDL on X11 leaves the sizing."""
+        windowed = self._frame
+        self._frame = _monitor_at(windowed.center) or windowed
+        self.set_fullscreen(True)
+        self._windowed, self._stretched = windowed, True
 
     def close(self) -> None:
         self._window.destroy()
@@ -79,15 +86,6 @@ class Window:
     @_frame.setter
     def _frame(self, frame: Rect) -> None:
         self._window.position, self._window.size = frame.topleft, frame.size
-
-    def _stretch_if_nobody_did(self) -> None:
-        """SDL leaves that to the window manager, and a kiosk may run without one."""
-        if self._window.size in pygame.display.get_desktop_sizes():
-            return
-        if monitor := _monitor_at(self._frame.center):
-            self._window.set_windowed()
-            self._frame, self._stretched = monitor, True
-            self._window.set_fullscreen(desktop=True)
 
 
 def open_window(title: str, size: Size | None, fullscreen: bool, left_at: Rect | None) -> Window:
@@ -101,6 +99,8 @@ def open_window(title: str, size: Size | None, fullscreen: bool, left_at: Rect |
     window = kind(title, size)
     if place:
         window.move(place.topleft)
+    elif fullscreen and pygame.display.get_driver() == "x11":
+        window.stretch()
     window.set_fullscreen(fullscreen)
     return window
 

@@ -153,6 +153,14 @@ def test_a_kiosk_fills_the_screen_with_no_window_manager(tmp_path):
     with virtual_display() as display:
         desktop = Desktop(display)
         with desktop.running(sys.executable, "-m", "game", "kiosk", "--data-dir", tmp_path):
-            steps = "search", "--onlyvisible", "--name", "Paws", "getwindowgeometry", "--shell"
+            steps = "search", "--onlyvisible", "--class", ".", "getwindowgeometry", "--shell"
             whole = "X=0\nY=0\nWIDTH={}\nHEIGHT={}".format(*SIZE)
             expect(lambda: whole in desktop.xdotool(*steps), "the whole screen")
+
+
+def test_a_game_that_starts_full_screen_can_become_a_window(desktop, tmp_path):
+    command = sys.executable, "-m", "game", "--size", "800x500", "--fullscreen"
+    with desktop.running(*command, "--data-dir", tmp_path):
+        desktop.expect_a_window_of(SIZE)
+        desktop.xdotool("sleep", "1", "key", "F11")
+        desktop.expect_a_window_of((800, 500))
