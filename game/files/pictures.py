@@ -1,6 +1,7 @@
 """A player's own picture, as a picture viewer shows it: upright, and in its true colours."""
 
 import io
+import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -76,7 +77,7 @@ def _opened(path: Path) -> Iterator["Image"]:
         raise _too_large(path, "it has too many pixels") from None
     except UnidentifiedImageError:
         raise BadFile(path, "", f"this is no picture that the game can read; {SAVE_AS}") from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, TypeError, SyntaxError, EOFError, struct.error) as error:
         raise BadFile(path, "", f"the picture is damaged ({str(error)[:100]})") from None
 
 
@@ -96,6 +97,8 @@ def _as_shown(image: "Image", side: int) -> "Image":
     elif image.mode not in ("RGB", "RGBA", "L", "CMYK") or "transparency" in image.info:
         image = image.convert("RGBA")
     image.thumbnail((side, side))
+    image.getexif()
+    image.info.pop("exif", None)  # or Pillow would write it again, and fail on a camera's odd tags
     ImageOps.exif_transpose(image, in_place=True)
     if profile:
         mode = "RGBA" if image.mode == "RGBA" else "RGB"

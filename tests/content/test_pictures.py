@@ -1,14 +1,18 @@
 """A board's picture is shown as a picture viewer shows it, where Tiled shows it, or is named."""
 
+import os
 import struct
 import zlib
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 from PIL import Image, ImageCms, ImageFile
 
 from game import BadFile, Match
 from game.content.maps import read_board, read_map
+from game.files.pictures import picture_size, read_picture
 from game.rules.games import PURRFECT
 from game.scenes.purrfect.faces import BoardFace
 from game.table import theme
@@ -88,6 +92,15 @@ def test_each_kind_of_picture_keeps_its_colours(map_of, colours, name, mode, opt
     image = quarters().quantize(4) if mode == "P" else quarters().convert(mode)
     image.save(tmp_path / name, **options)
     assert colours(map_of(name)) == [RED, GREEN, BLUE, YELLOW]
+
+
+def test_a_tag_of_the_wrong_type_does_not_keep_a_photo_from_turning(map_of, colours, tmp_path):
+    exif, file = Image.Exif(), tmp_path / "photo.jpg"
+    exif.update({0x0112: 3, 0x010F: "Camera"})
+    quarters().transpose(STORED[3]).save(file, exif=exif)
+    # The maker's name, under the tag of a number.
+    file.write_bytes(file.read_bytes().replace(b"\x01\x0f\x00\x02", b"\x01\x28\x00\x02", 1))
+    assert colours(map_of("photo.jpg")) == [RED, GREEN, BLUE, YELLOW]
 
 
 def test_sixteen_bits_of_grey_are_not_white(map_of, colours, tmp_path):
@@ -179,5 +192,23 @@ def test_a_match_whose_picture_goes_bad_later_shows_the_house(map_of, colours, l
 def test_a_picture_that_runs_past_the_board_is_cut_and_noted(map_of, colours, tmp_path):
     quarters((1000, 900)).save(tmp_path / "art.png")
     path = map_of(layers=layer("art.png"))
-    assert colours(path, [(490, 230), (510, 230)]) == [RED, GREEN]
+    assert colours(path, [(490, 120), (510, 120)]) == [RED, GREEN]
     assert "make the board larger" in read_map(path).remarks[0]
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tif", "gif", "bmp"])
+def test_a_picture_with_any_bytes_changed_is_shown_or_named(suffix, tmp_path):
+    exif, file, random = Image.Exif(), tmp_path / f"photo.{suffix}", Random(1)
+    exif.update({0x0112: 6, 0x010F: "Camera", 0x011A: 72.0, 0x0128: 2})
+    quarters((16, 12)).save(file, exif=exif)
+    clean, shown = file.read_bytes(), 0
+    for number in range(int(os.environ.get("OWN_FILES", "300"))):
+        data = bytearray(clean)
+        for _ in range(2):
+            data[random.randrange(min(200, len(data)))] = random.choice([0, 1, 2, 5, 7, 11, 255])
+        changed = file.with_stem(str(number))
+        changed.write_bytes(data)
+        with suppress(BadFile):
+            assert picture_size(changed) and read_picture(changed)
+            shown += 1
+    assert suffix == "png" or shown
