@@ -140,8 +140,7 @@ class App:
         if not self._started_up:
             self._start_up()
         self._desktop.step()
-        self.stage.keeper.step(seconds)
-        self.stage.tell_of_disk()
+        self.stage.watch_the_disk(seconds)
         if not self._desktop.minimised:
             self.stage.stack.step(seconds)
             self.kit.sound.step(seconds, at_rest=not self.stage.stack.busy)

@@ -1,12 +1,12 @@
 """Room to play on any map: each place large enough to touch, and none hidden by another."""
 
-import math
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.board import Board, Spot
+from game.rules.board import Board, Spot, turned
 
 
 class _Room(NamedTuple):
@@ -115,18 +115,15 @@ def _parts(spot: Spot) -> list[Spot]:
 
 
 def _points(spot: Spot, board: Board) -> Iterator[tuple[float, float]]:
-    sin, cos = math.sin(math.radians(spot.angle)), math.cos(math.radians(spot.angle))
-    for across in (share * spot.width for share in _SAMPLES):
-        for down in (share * spot.height for share in _SAMPLES):
-            x, y = spot.x + across * cos - down * sin, spot.y + across * sin + down * cos
-            if 0 <= x <= board.width and 0 <= y <= board.height:
-                yield x, y
+    for across, down in product(_SAMPLES, repeat=2):
+        x, y = turned(across * spot.width, down * spot.height, spot.angle)
+        if 0 <= spot.x + x <= board.width and 0 <= spot.y + y <= board.height:
+            yield spot.x + x, spot.y + y
 
 
 def _over(point: tuple[float, float], spots: list[Spot]) -> Spot | None:
     for spot in spots:
-        sin, cos = math.sin(math.radians(spot.angle)), math.cos(math.radians(spot.angle))
-        x, y = point[0] - spot.x, point[1] - spot.y
-        if abs(x * cos + y * sin) <= spot.width / 2 and abs(y * cos - x * sin) <= spot.height / 2:
+        x, y = turned(point[0] - spot.x, point[1] - spot.y, -spot.angle)
+        if abs(x) <= spot.width / 2 and abs(y) <= spot.height / 2:
             return spot
     return None

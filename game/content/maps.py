@@ -60,14 +60,11 @@ def read_map(path: Path) -> Reading:
         except BadFile:
             cause = f"{error.cause} (what is hidden in Tiled is left out)"
             raise BadFile(error.path, error.place, cause) from None
-        drawing.remarks.append(f"its hidden objects are used, since without them: {_why(error)}")
+        why = BadFile("", error.place, error.cause)
+        drawing.remarks.append(f"its hidden objects are used, since without them: {why}")
     remarks = [*drawing.remarks, *_remarks_on(board)]
     board = with_pictures(board, drawing, folder, remarks)
     return Reading(board, folder.named, list(dict.fromkeys(remarks)))
-
-
-def _why(error: BadFile) -> str:
-    return ": ".join(filter(None, (error.place, error.cause)))
 
 
 def _board(drawing: Drawing, path: Path) -> tuple[Board, Drawing]:

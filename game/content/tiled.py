@@ -23,7 +23,7 @@ from game.content.map_layers import (
 )
 from game.files.toml import plain_word
 from game.rules.base import BadFile
-from game.rules.board import MAX_SPOTS, SCENERY, Spot
+from game.rules.board import MAX_SPOTS, SCENERY, Spot, turned
 
 _FLIP_BITS = 0xF0000000
 # Where a tile object's x, y lies in its rectangle, by its tileset's alignment.
@@ -109,13 +109,12 @@ def _pytmx() -> Any:
 
 def _spot(found: Any, corner: Point) -> Spot:
     """Tiled turns an object about its x, y. `corner` is its top left, seen from there."""
-    across, down = corner[0] + found.width / 2, corner[1] + found.height / 2
-    sin, cos = math.sin(math.radians(found.rotation)), math.cos(math.radians(found.rotation))
+    x, y = turned(corner[0] + found.width / 2, corner[1] + found.height / 2, found.rotation)
     return Spot(
         name=found.name.strip(),
         kind=plain_word(found.type),
-        x=round(found.x + across * cos - down * sin, 2),
-        y=round(found.y + across * sin + down * cos, 2),
+        x=round(found.x + x, 2),
+        y=round(found.y + y, 2),
         width=round(found.width, 2),
         height=round(found.height, 2),
         angle=round(math.remainder(found.rotation, 360), 2),

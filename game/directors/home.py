@@ -67,7 +67,6 @@ class Home(Scene):
         host = Host(match, self._stage.thinker)
         self._stage.keeper.watch(host.keep_journal(journal))
         self._show(table_for(self._stage, host, dealt))
-        self._stage.tell_of_disk()
 
     def learn(self, game: str, then: Callable[[], object]) -> None:
         stage = self._stage

@@ -1,5 +1,6 @@
 """Where everything lies on a table, as plain values. Units are pixels on a 1080p screen."""
 
+import math
 from collections import Counter
 
 from msgspec import Struct, field
@@ -54,6 +55,12 @@ class Spot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     width: float
     height: float
     angle: float = 0.0
+
+
+def turned(across: float, down: float, degrees: float) -> tuple[float, float]:
+    """An offset on a map, turned clockwise."""
+    sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    return across * cos - down * sin, across * sin + down * cos
 
 
 class Print(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -113,13 +120,11 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
             if spot.kind not in SPOT_COUNTS[self.game]:
                 return _place(spot), f"this class has no use in a {self.game} map"
             if not (MIN_SIDE <= spot.width <= MAX_SIDE and MIN_SIDE <= spot.height <= MAX_SIDE):
-                return _place(
-                    spot
-                ), f"draw it as a rectangle of {MIN_SIDE} to {MAX_SIDE} pixels a side"
+                sides = f"{MIN_SIDE} to {MAX_SIDE} pixels a side"
+                return _place(spot), f"draw it as a rectangle of {sides}"
             if not (0 <= spot.x <= self.width and 0 <= spot.y <= self.height):
-                return _place(
-                    spot
-                ), "its centre lies outside the map; move it, or use Map > Resize Map"
+                way_out = "move it, or use Map > Resize Map"
+                return _place(spot), f"its centre lies outside the map; {way_out}"
             if not -360 <= spot.angle <= 360:
                 return _place(spot), "its rotation must be from -360 to 360 degrees"
         return None

@@ -72,12 +72,12 @@ class Stage:
 
     def change(self, **settings: Any) -> None:
         self.store.change(**settings)
-        self.tell_of_disk()
         self._apply_settings()
         self.stack.lay_out_again()
 
-    def tell_of_disk(self) -> None:
-        """One notice for each spell in which the disk refuses."""
+    def watch_the_disk(self, seconds: float) -> None:
+        """One notice for each spell in which it refuses."""
+        self.keeper.step(seconds)
         told, self._told_of_disk = self._told_of_disk, self.keeper.failing
         if self.keeper.failing and not told:
             self.notices.show(self.words("notice.cannot-save"))

@@ -87,7 +87,7 @@ class Canvas:
         box = box or self.box
         self.put(self.art.scaled(key, self.pixels(box).size, fit), box, opacity)
 
-    def photo(self, file: str, box: Box, angle: float, opacity: float, blurred: bool) -> None:
+    def photo(self, source: Surface, box: Box, angle: float, opacity: float, blurred: bool) -> None:
         """A player's picture. It may be far larger than the canvas, so only a part is scaled."""
         reach = math.hypot(self.box.width, self.box.height)
         seen = Box.square(*turn(self.box.centre, box.centre, -angle), reach)
@@ -95,7 +95,6 @@ class Canvas:
         part = whole.clip(self.pixels(seen))
         if not part:
             return
-        source = self.art.own(file)
         if blurred:
             source = pygame.transform.box_blur(pygame.transform.smoothscale(source, (48, 48)), 2)
         across, down = source.width / whole.width, source.height / whole.height

@@ -319,7 +319,6 @@ class MatchScene(Scene):
         self._quiet, self._reminded = 0.0, 0
         self._bot_hand.forget()
         self.moments.play(moments)
-        self.stage.tell_of_disk()
 
     def _moment_shown(self, moment: Moment) -> None:
         if moment.seconds or moment.flourish or self.moments.caught_up:

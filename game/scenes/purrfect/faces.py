@@ -1,6 +1,8 @@
 """How the cards and the board look."""
 
 from collections import Counter
+from itertools import groupby
+from operator import attrgetter
 
 from game.content.words import Words
 from game.rules.board import Board, Print, Spot
@@ -153,9 +155,11 @@ class BoardFace(Look, frozen=True):
 
         if not self.board.prints:
             canvas.picture(self.board.picture, box.inset(5), "stretch")
-        for each in self.board.prints:
-            angle = each.angle - edge.angle
-            canvas.photo(each.picture, on_the_board(each), angle, each.opacity, each.blurred)
+        for file, prints in groupby(self.board.prints, attrgetter("picture")):
+            source = canvas.art.own(file)
+            for each in prints:
+                angle = each.angle - edge.angle
+                canvas.photo(source, on_the_board(each), angle, each.opacity, each.blurred)
         for spot in self.board.all("space"):
             canvas.look(Slot(), on_the_board(spot), spot.angle - edge.angle)
         for spot in self.board.all("paw"):
