@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.scenes.bar_room import below_bar
-from game.scenes.stack import Scene
+from game.scenes.stack import Scene, SceneStack
 from game.table import theme
 from game.table.geometry import Box
 from game.table.inputs import Input
@@ -13,8 +13,9 @@ from game.table.table import Kit
 
 
 class Notices(Scene):
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, stack: SceneStack, kit: Kit) -> None:
         super().__init__(kit)
+        self._stack = stack
         self.text = ""
         self._left, self._high = 0.0, False
 
@@ -36,6 +37,14 @@ class Notices(Scene):
             height = 62 if 15 * len(self.text) < width else 104
             top = below_bar(area).top + 10 if self._high else area.bottom - 24 - height
             box = Box(area.x, top + height / 2, width, height)
+            # The prompt is spoken too, so it is the one thing that can be covered for a while.
+            prompt = (
+                self._stack.scenes[0].table.pieces.placed.get("prompt")
+                if self._stack.scenes
+                else None
+            )
+            if prompt and not self._high:
+                box = prompt.place.box.inset(-3)
             look = Label(self.text, 30, theme.CREAM, lines=3, ground=theme.DUSK)
             yield Place(self.text, look, box, theme.Layer.HANDS, fixed=True)
 
@@ -46,3 +55,5 @@ class Notices(Scene):
         self._left -= seconds
         if self.text and self._left <= 0:
             self.show("")
+        elif self.text:
+            self.refresh()  # the scene below may have changed

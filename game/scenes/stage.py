@@ -57,7 +57,7 @@ class Stage:
         self.store, self.keeper = store, Keeper(store)
         self.thinker = Thinker()
         self.stack = SceneStack(kit)
-        self.notices = Notices(kit)
+        self.notices = Notices(self.stack, kit)
         self.stack.above.append(self.notices)
         # A saved match can name any file as its board's picture; only these folders are read.
         self.picture_folders = [folders.boards]

@@ -200,6 +200,17 @@ def test_mishap_24_every_way_out_asks(game, disk, way, tmp_path):
     assert game.stage.wants_to_quit if way == "window" else game.scene is not scene
 
 
+@pytest.mark.parametrize("size", [(960, 540), (540, 960)])
+@pytest.mark.parametrize("name", [PURRFECT, NIGHT])
+def test_the_notice_covers_nothing_that_can_be_played(launch, disk, name, size):
+    game, disk.full = launch(size=size), True
+    scene = game.start(Match.new(name, 2, 1))
+    game.rest()
+    (notice,) = game.stage.notices.table.pieces.placed.values()
+    under = [each for each in scene.table.pieces.touchable() if each.box.overlaps(notice.box)]
+    assert [piece.place.key for piece in under] == ["prompt"]
+
+
 def test_each_spell_of_a_full_disk_gets_one_notice(game, disk):
     game.start(Match.new(PURRFECT, 2, 1))
     for _ in range(2):
