@@ -38,12 +38,8 @@ class Notices(Scene):
             top = below_bar(area).top + 10 if self._high else area.bottom - 24 - height
             box = Box(area.x, top + height / 2, width, height)
             # The prompt is spoken too, so it is the one thing that can be covered for a while.
-            prompt = (
-                self._stack.scenes[0].table.pieces.placed.get("prompt")
-                if self._stack.scenes
-                else None
-            )
-            if prompt and not self._high:
+            below = self._stack.scenes
+            if below and not self._high and (prompt := below[0].table.pieces.placed.get("prompt")):
                 box = prompt.place.box.inset(-3)
             look = Label(self.text, 30, theme.CREAM, lines=3, ground=theme.DUSK)
             yield Place(self.text, look, box, theme.Layer.HANDS, fixed=True)
@@ -55,5 +51,5 @@ class Notices(Scene):
         self._left -= seconds
         if self.text and self._left <= 0:
             self.show("")
-        elif self.text:
-            self.refresh()  # the scene below may have changed
+        elif self.text and not self._high:
+            self.refresh()  # the prompt may have moved, or gone

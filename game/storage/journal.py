@@ -123,13 +123,17 @@ _COMMAND_ENCODER = msgspec.json.Encoder(enc_hook=_plain_value)
 
 
 def has_ended(path: Path) -> bool:
-    """Whether a match is over, told without playing it through. Raises `BadFile` or `OSError`."""
+    """Whether a match is over, told without playing it through. Raises `OSError`."""
     with path.open("rb") as file:
         file.seek(max(0, path.stat().st_size - _TAIL))
         last = file.read().rstrip().rpartition(b"\n")[2]
     if last.endswith(b"}]}"):  # a whole move, as it nearly always is
         return bool(_ENDING.search(last.decode(errors="replace")))
-    return any(_ENDING.search(text) for _, text in _whole_lines(read_bytes(path, MAX_BYTES), path))
+    try:
+        lines = _whole_lines(read_bytes(path, MAX_BYTES), path)
+        return any(_ENDING.search(text) for _, text in lines)
+    except BadFile:
+        return False
 
 
 def read_journal(path: Path) -> tuple[Header[Any], Iterator[tuple[int, Line]]]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.disk import numbered
-from game.rules.base import BadFile
 from game.storage.journal import SUFFIX, has_ended
 
 FINISHED_KEPT = 100
@@ -37,7 +36,7 @@ def entries(folder: Path) -> list[Entry]:
         for path in folder.glob(f"*{SUFFIX}"):
             with suppress(OSError):
                 if path.is_file() and (status := path.stat()).st_size:
-                    found.append(Entry(path, status.st_mtime, _has_ended(path)))
+                    found.append(Entry(path, status.st_mtime, has_ended(path)))
     return sorted(found, key=lambda entry: (entry.changed, entry.path), reverse=True)
 
 
@@ -46,10 +45,3 @@ def prune(folder: Path) -> None:
     for entry in [entry for entry in entries(folder) if entry.finished][FINISHED_KEPT:]:
         with suppress(OSError):
             entry.path.unlink()
-
-
-def _has_ended(path: Path) -> bool:
-    try:
-        return has_ended(path)
-    except BadFile:
-        return False

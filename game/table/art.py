@@ -25,7 +25,7 @@ def blank(size: Size) -> Surface:
 class Art:
     """A key is `group/name` in the art folder, or the absolute path of a player's image."""
 
-    def __init__(self, folder: Path, read_own: ReadOwn = lambda file: None) -> None:
+    def __init__(self, folder: Path, read_own: ReadOwn) -> None:
         self._folder, self._read_own = folder, read_own
         self._sources = SurfaceCache(_SOURCE_BYTES)
         self.copies = SurfaceCache(_SOURCE_BYTES)

@@ -6,6 +6,7 @@ import soundfile
 from game import paths
 from game.content.decks import default_deck
 from game.content.words import load_words, read_sentences
+from game.files.pictures import read_picture
 from game.rules.night.toys import TOYS
 from game.scenes.purrfect.faces import Faces
 from game.table.art import Art
@@ -41,7 +42,7 @@ def test_every_key_that_the_code_names_is_in_the_catalogue():
 
 
 def test_every_card_and_toy_has_its_own_picture():
-    art = Art(paths.assets() / "art")
+    art = Art(paths.assets() / "art", read_picture)
     faces = Faces(default_deck(), load_words(), art)
     pictures = [face.picture for face in faces.cards.values()] + [
         face.photo for face in faces.snapshots.values()
