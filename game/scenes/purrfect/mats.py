@@ -1,4 +1,4 @@
-"""Each player's place: a felt mat with their portrait, stars, hand and Snapshots."""
+"""Each player's place: a knitted mat with their portrait, stars, hand and Snapshots."""
 
 import math
 from collections import Counter
@@ -23,14 +23,14 @@ _MOST_PIPS = 24
 FIGURE = 104.0
 
 
-class Felt(Look, frozen=True):
+class Knitting(Look, frozen=True):
     colour: Colour
     pips: tuple[Box, ...]
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
-        canvas.plate(box, 28, self.colour, grain="materials/felt")
-        canvas.ring(box.inset(8), 21, theme.mix(self.colour, theme.WHITE, 0.6), 2)
+        canvas.rounded(box, 30, theme.mix(self.colour, theme.INK, 0.16), grain="materials/knit")
+        canvas.rounded(box.inset(9), 22, self.colour, grain="materials/knit")
         for pip in self.pips:
             canvas.picture("icons/star-empty", pip)
 
@@ -123,9 +123,9 @@ class MatLayout:
         ).rows(2)
         pips = track.grid(min(_MOST_PIPS, max(target, player.stars)), 34, 34, 0)
         colour = person.colour if active else theme.mix(person.colour, theme.PARCHMENT, 0.45)
-        felt = Felt(colour, tuple(pip.moved(-box.left, -box.top) for pip in pips))
+        wool = Knitting(colour, tuple(pip.moved(-box.left, -box.top) for pip in pips))
         glow = theme.WHITE if active else None
-        yield Place(("mat", seat), felt, box, Layer.FURNITURE, rise=2, glow=glow, material="board")
+        yield Place(("mat", seat), wool, box, Layer.FURNITURE, rise=2, glow=glow, material="board")
         grip = Grip(idle=True, speech=(person.spoken,))
         yield Place(("face", seat), person.face, face, Layer.FURNITURE + 2, rise=2, grip=grip)
         yield Place(("name", seat), Label(person.name, 32, lines=2), name, Layer.FURNITURE + 1)
