@@ -12,24 +12,24 @@ import pygame
 from msgspec import Struct
 
 from game import __version__, paths
-from game.content.words import load_words
-from game.desktop import IN_SIGHT, Desktop
 from game.files.pictures import read_picture
-from game.scenes.stage import Routes, Stage
+from game.shell.desktop import IN_SIGHT, Desktop
+from game.shell.stage import Routes, Stage
 from game.storage.crashes import write_crash_log
 from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.settings import SettingsStore
-from game.table.art import Art, Size
-from game.table.compositor import Compositor
-from game.table.devices import Devices
-from game.table.inputs import Cancel, Input, Push, Verb
-from game.table.lettering import Lettering
-from game.table.memory import return_large_blocks
-from game.table.right_of_way import FRAME_UNDER_WAY
-from game.table.sound import Sound
-from game.table.sprites import Sprites
+from game.table.drawing.art import Art, Size
+from game.table.drawing.compositor import Compositor
+from game.table.drawing.memory import return_large_blocks
+from game.table.drawing.right_of_way import FRAME_UNDER_WAY
+from game.table.drawing.sprites import Sprites
+from game.table.drawing.window import open_window
+from game.table.input.devices import Devices
+from game.table.input.inputs import Cancel, Input, Push, Verb
+from game.table.sound.player import Sound
 from game.table.table import Kit
-from game.table.window import open_window
+from game.text.lettering import Lettering
+from game.text.words import load_words
 
 TITLE = "Paws & Masks"
 FRAME_SECONDS = 1 / 60

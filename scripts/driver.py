@@ -10,17 +10,17 @@ from typing import Any
 import pygame
 
 from game.app import App, Options
-from game.directors.home import Home
-from game.match import Match
-from game.rules.base import Command
-from game.rules.purrfect.commands import TakeSnapshot
-from game.scenes.playing.curtain import Curtain
-from game.scenes.playing.match_scene import MatchScene
-from game.scenes.stage import Routes, Stage
+from game.core.rules import Command
+from game.games.purrfect.rules.commands import TakeSnapshot
+from game.host.live_match import Match
+from game.shell.directors.home import Home
+from game.shell.playing.curtain import Curtain
+from game.shell.playing.match_scene import MatchScene
+from game.shell.stage import Routes, Stage
 from game.table.geometry import Point
-from game.table.inputs import KEYS, Pointer
-from game.table.piece import Piece
-from game.table.place import Key
+from game.table.input.inputs import KEYS, Pointer
+from game.table.motion.piece import Piece
+from game.table.motion.place import Key
 
 FRAME = 1 / 30
 

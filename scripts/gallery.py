@@ -6,13 +6,13 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.directors.kiosk import Kiosk
-from game.directors.staff import OperatorSheet, PinPad
-from game.directors.welcome import StillThere
-from game.match import Match
-from game.rules.games import NIGHT, PURRFECT
-from game.rules.purrfect.commands import Decline, TakeSnapshot
-from game.rules.seats import Seat
+from game.core.seats import Seat
+from game.games.listed import NIGHT, PURRFECT
+from game.games.purrfect.rules.commands import Decline, TakeSnapshot
+from game.host.live_match import Match
+from game.shell.directors.kiosk import Kiosk
+from game.shell.directors.staff import OperatorSheet, PinPad
+from game.shell.directors.welcome import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
 from scripts.driver import Driver

@@ -22,8 +22,8 @@ import soundfile
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import paths
-from game.content.words import NAME_SETS, Words, load_words
-from game.table.sound import recording_name
+from game.table.sound.player import recording_name
+from game.text.words import NAME_SETS, Words, load_words
 
 VOICE = paths.assets() / "sound" / "voice"
 PIPER_VOICE = "en/en_GB/cori/high/en_GB-cori-high.onnx"

@@ -23,8 +23,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from PIL import ImageGrab
 
 from game import Match
+from game.games.listed import GAMES, NIGHT, PURRFECT
 from game.host.host import Host
-from game.rules.games import GAMES, NIGHT, PURRFECT
 
 _BARE_PROGRAM = """
 import os, time

@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 from game import Match
-from game.rules.games import GAMES
+from game.games.listed import GAMES
 from game.storage.settings import read_settings
 from scripts.driver import Driver
 

@@ -19,10 +19,10 @@ import pygame
 from PIL import Image
 
 from game import Match
+from game.core.seats import Seat
+from game.games.listed import NIGHT, PURRFECT
+from game.games.purrfect.rules.commands import TakeSnapshot
 from game.host.host import Host
-from game.rules.games import NIGHT, PURRFECT
-from game.rules.purrfect.commands import TakeSnapshot
-from game.rules.seats import Seat
 from scripts.driver import Driver
 from scripts.gallery import tour
 

@@ -27,8 +27,8 @@ import pygame
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageGrab, ImageStat
 
 from game import Match
-from game.rules.games import GAMES, NIGHT, PURRFECT
-from game.rules.purrfect.commands import TakeSnapshot
+from game.games.listed import GAMES, NIGHT, PURRFECT
+from game.games.purrfect.rules.commands import TakeSnapshot
 from game.table.geometry import Point
 from scripts.driver import Driver
 

@@ -17,8 +17,8 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from game.directors.kiosk import Kiosk
-from game.scenes.playing.match_scene import MatchScene
+from game.shell.directors.kiosk import Kiosk
+from game.shell.playing.match_scene import MatchScene
 from game.storage.kiosk_config import KioskConfig
 from scripts.driver import Driver
 from scripts.monkey import Monkey

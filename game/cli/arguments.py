@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.content.words import NAME_SETS
+from game.core.board import GAMES
+from game.core.wording import did_you_mean
 from game.paths import APP_NAME
-from game.rules.board import GAMES
-from game.rules.text import did_you_mean
+from game.text.words import NAME_SETS
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 200, 8192
 _MOST_GAMES = 10_000_000

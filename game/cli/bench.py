@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from game.app import App
 from game.cli.arguments import UsageError
 from game.cli.opening import window_options
-from game.directors.bench import Bench, copy_ms
-from game.directors.home import Home
+from game.shell.directors.bench import Bench, copy_ms
+from game.shell.directors.home import Home
 
 
 def run(arguments: Namespace) -> int:

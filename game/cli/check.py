@@ -6,11 +6,11 @@ from pathlib import Path
 import msgspec
 
 from game.cli.complaints import complain
-from game.content.decks import read_deck
 from game.content.file_kinds import FileKind, kind_of
 from game.content.maps import read_map
-from game.match import Match
-from game.rules.base import BadFile, harmless
+from game.core.rules import BadFile, harmless
+from game.games.purrfect.content.decks import read_deck
+from game.host.live_match import Match
 from game.storage.kiosk_config import read_kiosk_config
 from game.storage.opening_hours import ALL_DAY, DAYS, doubts
 from game.storage.settings import read_settings

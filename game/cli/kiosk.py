@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.app import App
 from game.cli.opening import window_options
-from game.directors.kiosk import Kiosk
+from game.shell.directors.kiosk import Kiosk
 from game.storage.kiosk_config import read_kiosk_config
 
 _HEARTBEAT_SECONDS = 2.0

@@ -7,7 +7,7 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from game.app import App, Options
-from game.directors.home import Home
+from game.shell.directors.home import Home
 
 
 def window_options(arguments: Namespace, names: str = "rulebook") -> Options:

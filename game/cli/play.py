@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from game.cli.arguments import UsageError, game_options
-from game.match import Match
+from game.host.live_match import Match
 
 
 def run(arguments: Namespace) -> int:

@@ -7,13 +7,13 @@ import pygame
 
 from game.app import App, Options
 from game.cli.arguments import UsageError
-from game.directors.games import table_for
-from game.directors.home import Home
+from game.core.rules import BadFile
 from game.files.disk import reason
+from game.games.night.scene.presenter import NightScene
 from game.host.host import Host
-from game.match import Match
-from game.rules.base import BadFile
-from game.scenes.night.scene import NightScene
+from game.host.live_match import Match
+from game.shell.directors.games import table_for
+from game.shell.directors.home import Home
 
 
 def run(arguments: Namespace) -> int:

@@ -1,8 +1,8 @@
 from argparse import Namespace
 
 from game.cli.opening import run_at_home
-from game.match import Match
-from game.rules.base import BadFile
+from game.core.rules import BadFile
+from game.host.live_match import Match
 
 
 def run(arguments: Namespace) -> int:

@@ -3,12 +3,12 @@
 from argparse import Namespace
 
 from game.cli.opening import run_at_home
-from game.content.decks import read_deck
 from game.content.file_kinds import FileKind, kind_of
 from game.content.maps import read_board
-from game.directors.home import Home
-from game.match import Match
-from game.rules.base import BadFile
+from game.core.rules import BadFile
+from game.games.purrfect.content.decks import read_deck
+from game.host.live_match import Match
+from game.shell.directors.home import Home
 from game.storage.journal_file import is_in_use
 
 _READERS = {FileKind.JOURNAL: Match.load, FileKind.DECK: read_deck, FileKind.MAP: read_board}

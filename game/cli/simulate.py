@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.cli.arguments import UsageError, game_options
+from game.core.rules import BadFile
 from game.files.disk import reason
+from game.games.listed import PURRFECT
 from game.host.host import Host
+from game.host.live_match import Match
 from game.host.simulation import Plan, Tally, interval, simulate
-from game.match import Match
-from game.rules.base import BadFile
-from game.rules.games import PURRFECT
 
 
 def run(arguments: Namespace) -> int:

@@ -5,10 +5,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from game.content.decks import read_deck
 from game.content.maps import read_map
+from game.core.rules import BadFile
 from game.files.disk import numbered, reason, replace_file
-from game.rules.base import BadFile
+from game.games.purrfect.content.decks import read_deck
 
 MOST_LISTED = 50
 

@@ -4,13 +4,13 @@ from difflib import get_close_matches
 from enum import StrEnum
 from pathlib import Path
 
-from game.content.decks import DECK_KEYS
 from game.content.map_folder import is_json_map
+from game.core.rules import BadFile
+from game.core.wording import encoding_of
 from game.files import pictures
 from game.files.disk import KB, read_start
 from game.files.toml import read_toml
-from game.rules.base import BadFile
-from game.rules.text import encoding_of
+from game.games.purrfect.content.decks import DECK_KEYS
 from game.storage.journal import SUFFIX
 from game.storage.kiosk_config import KIOSK_KEYS
 from game.storage.settings import SETTINGS_KEYS

@@ -6,8 +6,8 @@ from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game.core.rules import BadFile
 from game.files.disk import KB, is_inside, read_text
-from game.rules.base import BadFile
 
 MAX_BYTES = 1024 * KB
 MAX_ELEMENTS = 20_000

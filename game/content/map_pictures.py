@@ -11,12 +11,12 @@ from game import paths
 from game.content.map_folder import MapFolder
 from game.content.map_layers import Layer
 from game.content.tiled import Drawing
+from game.core.board import MAX_PRINTS, MAX_SIDE, SCENERY, Board, Print, Spot
+from game.core.rules import BadFile
+from game.core.wording import did_you_mean
 from game.files import pictures
 from game.files.disk import is_inside
 from game.files.toml import plain_word
-from game.rules.base import BadFile
-from game.rules.board import MAX_PRINTS, MAX_SIDE, SCENERY, Board, Print, Spot
-from game.rules.text import did_you_mean
 
 PLAIN_PICTURES = {"purrfect-pick": "boards/house", "night-sight": ""}
 # A picture whose shape differs from the board's by more than this would look squashed.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.board import Board, Spot, turned
+from game.core.board import Board, Spot, turned
 
 
 class _Room(NamedTuple):

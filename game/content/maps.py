@@ -14,11 +14,11 @@ from game.content.map_folder import MapFolder
 from game.content.map_pictures import PLAIN_PICTURES, art_keys, with_pictures
 from game.content.map_room import headroom, hidden_place, with_room
 from game.content.tiled import Drawing, MapObject, read_drawing
+from game.core.board import SCENERY, SPOT_COUNTS, Board, Spot
+from game.core.rules import BadFile
+from game.core.seats import storable
+from game.core.wording import did_you_mean
 from game.files.toml import nearest, plain_word
-from game.rules.base import BadFile
-from game.rules.board import SCENERY, SPOT_COUNTS, Board, Spot
-from game.rules.seats import storable
-from game.rules.text import did_you_mean
 
 BUILTIN_BOARDS = ("house", "garden", "street", "street-tall")
 _CAN_TURN = ("board", "space", "snapshot", "paw", SCENERY)

@@ -21,9 +21,9 @@ from game.content.map_layers import (
     opacity_of,
     remarks_on,
 )
+from game.core.board import MAX_SPOTS, SCENERY, Spot, turned
+from game.core.rules import BadFile
 from game.files.toml import plain_word
-from game.rules.base import BadFile
-from game.rules.board import MAX_SPOTS, SCENERY, Spot, turned
 
 _FLIP_BITS = 0xF0000000
 # Where a tile object's x, y lies in its rectangle, by its tileset's alignment.

@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.rules.base import BadFile
-from game.rules.text import decode_text
+from game.core.rules import BadFile
+from game.core.wording import decode_text
 
 KB = 1024
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.rules import BadFile
 from game.files.disk import KB, read_bytes
-from game.rules.base import BadFile
 
 if TYPE_CHECKING:
     from PIL.Image import Image

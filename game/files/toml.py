@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from game.core.rules import BadFile
+from game.core.wording import did_you_mean
 from game.files.disk import KB, read_text
 from game.files.toml_text import values_of
-from game.rules.base import BadFile
-from game.rules.text import did_you_mean
 
 MAX_BYTES = 256 * KB
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli
 
-from game.rules.base import BadFile
+from game.core.rules import BadFile
 
 MAX_LINE_LENGTH = 2000
 MAX_NESTING = 8

@@ -8,16 +8,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.bots.situation import Situation
+from game.core.board import Board
+from game.core.bots import Situation
+from game.core.rules import Command, Event
+from game.core.seats import Seat
+from game.games.listed import NIGHT
+from game.games.night.rules.toys import Toys
+from game.games.night.rules.view import Phase
+from game.games.purrfect.rules.setup import Hands
+from game.host.live_match import Beat, Match
 from game.host.thinker import Thinker
-from game.match import Beat, Match
-from game.rules.base import Command, Event
-from game.rules.board import Board
-from game.rules.games import NIGHT
-from game.rules.night.toys import Toys
-from game.rules.night.view import Phase
-from game.rules.purrfect.setup import Hands
-from game.rules.seats import Seat
 from game.storage.journal import Move, Reseat
 from game.storage.journal_file import JournalFile
 

@@ -12,13 +12,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.core.seats import Seat
+from game.games.listed import PURRFECT
+from game.games.purrfect.rules import events as ev
+from game.games.purrfect.rules.view import Ending
 from game.host.host import Host
+from game.host.live_match import Match
 from game.host.workers import worker_pool
-from game.match import Match
-from game.rules.games import PURRFECT
-from game.rules.purrfect import events as ev
-from game.rules.purrfect.view import Ending
-from game.rules.seats import Seat
 from game.storage.journal import SUFFIX
 
 _Z_95 = 1.96

@@ -7,10 +7,10 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
-from game.bots.choose import choose, choose_quickly, is_slow
-from game.bots.situation import Situation
+from game.core.bots import Situation
+from game.core.rules import Command
+from game.games.purrfect.bots.choose import choose, choose_quickly, is_slow
 from game.host.workers import SPAWN, start_worker
-from game.rules.base import Command
 
 # Many times what a slow machine needs to start the process and think.
 PATIENCE_SECONDS = 8.0

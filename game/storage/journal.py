@@ -10,12 +10,12 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
+from game.core.board import Board
+from game.core.rules import BadFile, BadSetup, Command, NotACommand, tag_of
+from game.core.seats import Seat
+from game.core.wording import decode_text, did_you_mean, encoding_of
 from game.files.disk import KB, in_units, read_bytes
-from game.rules.base import BadFile, BadSetup, Command, NotACommand, tag_of
-from game.rules.board import Board
-from game.rules.games import GAMES, game_named
-from game.rules.seats import Seat
-from game.rules.text import decode_text, did_you_mean, encoding_of
+from game.games.listed import GAMES, game_named
 
 FORMAT = 1
 SUFFIX = ".jsonl"

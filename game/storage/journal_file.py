@@ -11,8 +11,8 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
+from game.core.rules import BadFile
 from game.files.disk import replace_file, unused
-from game.rules.base import BadFile
 from game.storage import journal
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.core.board import GAMES
 from game.files.toml import Table, read_toml
-from game.rules.board import GAMES
 from game.storage.opening_hours import ALWAYS_OPEN, DAYS, MINUTES_A_DAY, Week, read_week
 
 NAME_SETS = ("plain", "rulebook")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import tomli_w
 
+from game.core.rules import BadFile
 from game.files.disk import replace_file
 from game.files.toml import read_toml
-from game.rules.base import BadFile
 
 _FARTHEST = 100_000
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import tomli_w
 
+from game.core.rules import BadFile
 from game.files.disk import replace_file, set_aside
 from game.files.toml import read_toml
-from game.rules.base import BadFile
 
 DAYS_KEPT = 400
 

@@ -10,11 +10,11 @@ import tomli_w
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.board import GAMES
+from game.core.rules import BadFile
+from game.core.seats import BOT_LEVELS, MAX_NAME_LENGTH, storable
 from game.files.disk import replace_file, set_aside
 from game.files.toml import Table, parse_toml, read_toml
-from game.rules.base import BadFile
-from game.rules.board import GAMES
-from game.rules.seats import BOT_LEVELS, MAX_NAME_LENGTH, storable
 
 SLOWEST, FASTEST = 0.1, 10.0
 MAX_PLAYERS = 16

@@ -4,20 +4,20 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from game.table import theme
-from game.table.canvas import Canvas, Look
-from game.table.compositor import Item
-from game.table.focus import Focus
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.compositor import Item
+from game.table.drawing.looks import Picture, Ring
+from game.table.drawing.sprites import Sprites
 from game.table.geometry import Box, Point
-from game.table.ghost import Ghost
-from game.table.hands import Hands, Manners
-from game.table.inputs import Cancel, Input, Pointer, Press, Push, Typed, Verb
-from game.table.looks import Picture, Ring
-from game.table.piece import Piece
-from game.table.pieces import Pieces
-from game.table.place import Key, Place
-from game.table.sound import Sound
-from game.table.sparks import Sparks
-from game.table.sprites import Sprites
+from game.table.input.focus import Focus
+from game.table.input.ghost import Ghost
+from game.table.input.hands import Hands, Manners
+from game.table.input.inputs import Cancel, Input, Pointer, Press, Push, Typed, Verb
+from game.table.motion.piece import Piece
+from game.table.motion.pieces import Pieces
+from game.table.motion.place import Key, Place
+from game.table.motion.sparks import Sparks
+from game.table.sound.player import Sound
 from game.table.theme import Colour, Layer
 
 _HAND_SIDE = 132.0

@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 
 from game.table import theme
-from game.table.canvas import Canvas, Look
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Nothing, Shape
 from game.table.geometry import Box
-from game.table.looks import Nothing, Shape
-from game.table.place import Action, Grip, Key, Place
+from game.table.motion.place import Action, Grip, Key, Place
 from game.table.theme import Colour, Layer
 
 _EDGE = 6.0

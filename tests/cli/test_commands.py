@@ -10,7 +10,7 @@ import pytest
 from game import Match, __version__
 from game.app import App
 from game.cli import main
-from game.scenes.playing.match_scene import MatchScene
+from game.shell.playing.match_scene import MatchScene
 
 ROOT = Path(__file__).parent.parent.parent
 FINISHED, UNFINISHED = (

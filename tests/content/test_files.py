@@ -11,9 +11,9 @@ from hypothesis import strategies as some
 from msgspec.structs import replace
 
 from game import BadFile, Match, paths
-from game.content.decks import default_deck_file, read_deck
 from game.content.file_kinds import kind_of
 from game.content.maps import read_board
+from game.games.purrfect.content.decks import default_deck_file, read_deck
 from game.storage.kiosk_config import read_kiosk_config
 from game.storage.settings import read_settings
 

@@ -11,8 +11,8 @@ from game.cli import main
 from game.content.collection import add_board
 from game.content.map_pictures import with_trusted_pictures
 from game.content.maps import builtin_board, read_board, read_map
-from game.rules.board import Print, Spot
-from game.rules.purrfect.commands import PlaceFigure, TakeCard
+from game.core.board import Print, Spot
+from game.games.purrfect.rules.commands import PlaceFigure, TakeCard
 
 HOUSE = (paths.levels() / "house.tmx").read_text()
 SPACE_1 = '<object id="2" name="space-1" type="space" x="53" y="42" width="124" height="156"/>'

@@ -13,8 +13,8 @@ from PIL import Image, ImageCms, ImageFile
 from game import BadFile, Match
 from game.content.maps import read_board, read_map
 from game.files.pictures import picture_size, read_picture
-from game.rules.games import PURRFECT
-from game.scenes.purrfect.faces import BoardFace
+from game.games.listed import PURRFECT
+from game.games.purrfect.scene.faces import BoardFace
 from game.table import theme
 
 NINE_ROOMS = (Path(__file__).parents[2] / "docs/examples/nine-rooms.tmx").read_text()

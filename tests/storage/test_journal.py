@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from game import BadFile, IllegalMove, Match
+from game.core.seats import Seat
+from game.games.listed import GAMES, NIGHT, PURRFECT
 from game.host.host import Host
-from game.rules.games import GAMES, NIGHT, PURRFECT
-from game.rules.seats import Seat
 from game.storage import journal, library
 from game.storage.journal_file import InUse, _LockedFile
 from game.storage.settings import read_settings

@@ -1,0 +1,1 @@
+"""Purrfect Pick."""

@@ -1,0 +1,1 @@
+"""The options, maps and decks of Purrfect Pick."""

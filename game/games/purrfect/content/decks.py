@@ -1,0 +1,109 @@
+"""Reads a Purrfect Pick deck from its TOML file."""
+
+from functools import cache
+from pathlib import Path
+
+from game import paths
+from game.core.rules import BadFile
+from game.core.wording import did_you_mean
+from game.files.toml import Table, read_toml
+from game.games.purrfect.rules import cards
+from game.games.purrfect.rules.cards import Deck, Effect, EffectKind, Essential, Kind, Snapshot
+
+DECK_KEYS = ("essential", "snapshot")
+_CARD_KEYS = ("id", "name", "count", "effect", "source")
+_SOURCES: tuple[cards.Source, ...] = ("rulebook", "ours")
+_FEW_DRAWS, _RUNAWAY = 100, 0.9
+
+
+def default_deck_file() -> Path:
+    return paths.assets() / "decks" / "purrfect.toml"
+
+
+@cache
+def default_deck() -> Deck:
+    return read_deck(default_deck_file())
+
+
+def read_deck(path: Path | str) -> Deck:
+    """A playable deck, or `BadFile`."""
+    file = read_toml(Path(path))
+    file.allow(DECK_KEYS)
+    essentials = tuple(_essential(card) for card in _cards(file, "essential"))
+    payable = [card.id for card in essentials if card.kind is not Kind.ACTION]
+    needs = [*payable, *cards.GENERAL_NEEDS]
+    deck = Deck(essentials, tuple(_snapshot(card, needs) for card in _cards(file, "snapshot")))
+    if deck.fault:
+        raise BadFile(path, *deck.fault)
+    _refuse_an_endless_draw(deck, path)
+    return deck
+
+
+def _refuse_an_endless_draw(deck: Deck, path: Path | str) -> None:
+    """A drawn Action happens at once, so Actions that draw can set each other off."""
+    drawing = [
+        (card, card.effect.amount)
+        for card in deck.essentials
+        if card.effect and card.effect.kind is EffectKind.DRAW
+    ]
+    count = sum(card.count for card, _ in drawing)
+    drawn = sum(card.count * amount for card, amount in drawing)
+    if count > _FEW_DRAWS and drawn >= _RUNAWAY * sum(card.count for card in deck.essentials):
+        most = max((card for card, _ in drawing), key=lambda card: card.count)
+        cause = (
+            f"{count} Actions that draw would set each other off until the deck ran out;"
+            f" use at most {_FEW_DRAWS} of them"
+        )
+        raise BadFile(path, f"essential {most.id!r}, count", cause)
+
+
+def _cards(file: Table, label: str) -> list[Table]:
+    tables = file.tables(label, cards.MAX_KINDS)
+    for card in tables:
+        if card_id := card.word("id"):
+            card.place = f"{label} {card_id[: cards.MAX_NAME_LENGTH]!r}"
+    return tables
+
+
+def _essential(card: Table) -> Essential:
+    card.allow((*_CARD_KEYS, "kind", "wild"))
+    card.require("id")
+    return Essential(
+        id=card.word("id"),
+        kind=card.choice("kind", list(Kind)),
+        count=card.whole("count", 1, 1, cards.MAX_CARDS),
+        wild=card.flag("wild", False),
+        effect=_effect(card),
+        name=card.text("name").strip(),
+        source=card.choice("source", _SOURCES, "ours"),
+    )
+
+
+def _snapshot(card: Table, known_needs: list[str]) -> Snapshot:
+    card.allow((*_CARD_KEYS, "stars", "needs"))
+    card.require("id", "needs")
+    needs = card.words("needs")
+    for need in needs:
+        if need not in known_needs:
+            hint = did_you_mean(need, known_needs)
+            raise card.fault("needs", f"{need[:100]!r} is no Friend or Item of this deck{hint}")
+    return Snapshot(
+        id=card.word("id"),
+        count=card.whole("count", 1, 1, cards.MAX_CARDS),
+        stars=card.whole("stars", 1, 0, cards.MAX_STARS),
+        needs=needs,
+        effect=_effect(card),
+        name=card.text("name").strip(),
+        source=card.choice("source", _SOURCES, "ours"),
+    )
+
+
+def _effect(card: Table) -> Effect | None:
+    if "effect" not in card:
+        return None
+    if isinstance(card.values["effect"], str):
+        return Effect(card.choice("effect", list(EffectKind)))
+    effect = card.table("effect")
+    effect.allow(("kind", "amount"))
+    kind = effect.choice("kind", list(EffectKind))
+    return Effect(kind, effect.whole("amount", 1, 1, cards.MAX_AMOUNT))

@@ -1,0 +1,150 @@
+"""What touching each piece does, for the seat that must decide."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from game.core.rules import Command
+from game.games.purrfect.rules import commands as do
+from game.games.purrfect.rules.moves import WRONG_TIME
+from game.games.purrfect.rules.view import Phase
+from game.games.purrfect.scene.faces import Paw
+from game.games.purrfect.scene.layout import Spread
+from game.table import theme
+from game.table.drawing.looks import Dimmed
+from game.table.geometry import Box
+from game.table.motion.place import Action, Grip, Key, Place, Target
+from game.table.theme import Layer
+from game.table.widgets import button
+from game.text.words import Words
+
+_PLAYABLE = Layer.PIECES + 25
+
+
+class Player(Protocol):
+    words: Words
+
+    def play(self, command: Command) -> bool: ...
+
+    def refuse(self, reason: str) -> None: ...
+
+
+class Gestures:
+    """Nothing glows for a bot: that could tell on its hand."""
+
+    def __init__(self, spread: Spread, player: Player, for_person: bool) -> None:
+        self.spread, self.player = spread, player
+        self.view, self.seat = spread.view, spread.view.actor
+        self._glow = theme.GLOW if for_person else None
+        self._mat = spread.mats[self.seat].box
+
+    def offer(self, legal: Sequence[Command], pay: Callable[[do.TakeSnapshot], object]) -> None:
+        self._refuse_the_rest()
+        paws = [command for command in legal if isinstance(command, do.PlaceFigure)]
+        asks = [command for command in legal if isinstance(command, do.AskPlayer)]
+        if self.view.phase is Phase.TAKE:
+            self._dim_the_far_cards(legal)
+        if paws:
+            self._offer_paws(paws)
+        if asks:
+            self._offer_players(asks)
+        for command in legal:
+            match command:
+                case do.TakeCard(space):
+                    self.carry(self._space(space), self.to(self._mat, command))
+                case do.NapCard(space):
+                    target = self.to(self.spread.spot("discard"), command)
+                    self.carry(self._space(space), target, "onto-the-discards")
+                case do.DrawCard():
+                    top = "deck", self.view.deck_count - 1 if self.view.deck_count else "slot"
+                    self.carry(top, self.to(self._mat, command), speech=self._say("deck"))
+                case do.TakeSnapshot(slot):
+                    target = Target(self._mat, partial(pay, command), command)
+                    self.carry(("row", slot, self.view.row[slot]), target)
+                case do.Decline():
+                    box = self.spread.spot("done")
+                    self.spread.add([self.done(box, _PLAYABLE, glows=len(legal) == 1)])
+
+    def to(self, box: Box, command: Command) -> Target:
+        return Target(box, partial(self.player.play, command), command)
+
+    def carry(
+        self,
+        key: Key,
+        targets: Target | Sequence[Target],
+        reason: str = "onto-your-mat",
+        **more: Any,
+    ) -> None:
+        self._grip(
+            key,
+            reason,
+            targets=(targets,) if isinstance(targets, Target) else tuple(targets),
+            **more,
+        )
+        # On a crowded map, what can be played lies over what cannot.
+        self.spread.change(key, glow=self._glow, z=max(self.spread.places[key].z, _PLAYABLE))
+
+    def done(self, box: Box, z: float, glows: bool = True) -> Place:
+        decline, name = do.Decline(), self.player.words("button.done")
+        tap: Action = partial(self.player.play, decline)
+        return button(
+            "done", box, "done", tap, name,
+            labelled=True, z=z, glows=glows and bool(self._glow), seat=self.seat, meaning=decline,
+        )  # fmt: skip
+
+    def _grip(self, key: Key, reason: str, **changes: Any) -> None:
+        usual = self.spread.places[key].grip or Grip()
+        changes = {"refuse": partial(self.player.refuse, reason), "tap": None, **changes}
+        self.spread.change(key, grip=replace(usual, idle=False, seat=self.seat, **changes))
+
+    def _refuse_the_rest(self) -> None:
+        """A card that cannot be played still lifts, and says why it comes back."""
+        view, usual = self.view, WRONG_TIME[self.view.phase]
+        for space, card in enumerate(view.spaces):
+            if card:
+                self._grip(
+                    self._space(space), "out-of-reach" if view.phase is Phase.TAKE else usual
+                )
+        for slot, card in enumerate(view.row):
+            if card:
+                self._grip(
+                    ("row", slot, card), "cannot-afford" if view.phase is Phase.SNAPSHOT else usual
+                )
+        if view.deck_count:
+            self._grip(("deck", view.deck_count - 1), usual)
+
+    def _dim_the_far_cards(self, legal: Sequence[Command]) -> None:
+        for space, card in enumerate(self.view.spaces):
+            if card and do.TakeCard(space) not in legal:
+                self.spread.change(self._space(space), look=Dimmed(self.spread.faces.cards[card]))
+
+    def _offer_paws(self, commands: list[do.PlaceFigure]) -> None:
+        targets = [self.to(self.spread.spots["paw"][command.paw], command) for command in commands]
+        self.carry("figure", targets, "not-a-paw-print", speech=(self.player.words("name.cat"),))
+        for index, target in enumerate(targets):
+            grip, z = Grip(target.drop, seat=self.seat, speech=self._say("paw")), Layer.PIECES + 30
+            self.spread.add(
+                [
+                    Place(
+                        ("paw", index), Paw(), target.box, z, glow=self._glow, grip=grip, fixed=True
+                    )
+                ]
+            )
+
+    def _offer_players(self, commands: list[do.AskPlayer]) -> None:
+        targets = [self.to(self.spread.mats[command.seat].box, command) for command in commands]
+        for command, target in zip(commands, targets, strict=True):
+            key = "face", command.seat
+            self._grip(key, "", tap=target.drop, refuse=None, meaning=command)
+            self.spread.change(key, glow=self._glow)
+        if self.view.chain:
+            top = "chain", len(self.view.chain) - 1, self.view.chain[-1]
+            self.carry(top, targets, "pick-someone-else")
+
+    def _space(self, space: int) -> Key:
+        return "space", space, self.view.spaces[space]
+
+    def _say(self, thing: str) -> tuple[str]:
+        return (self.player.words(f"thing.{thing}"),)

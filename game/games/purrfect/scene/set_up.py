@@ -1,0 +1,167 @@
+"""Setting up Purrfect Pick: who fed a cat, which side is up, and the house rules."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.content.collection import own_decks
+from game.content.map_room import with_room
+from game.games.listed import PURRFECT
+from game.games.purrfect.content.options import SIDES, usual_hands
+from game.games.purrfect.rules.setup import STARS_TO_WIN, Hands
+from game.games.purrfect.scene.faces import BoardFace
+from game.games.purrfect.scene.mats import Score
+from game.shell.set_up import SetUpScene, boards_for, next_in
+from game.shell.sheet import Sheet
+from game.shell.stage import Stage
+from game.table import theme
+from game.table.geometry import Box, Frame
+from game.table.motion.place import Action, Grip, Place
+from game.table.theme import Layer
+from game.table.widgets import button
+
+# With this many stars the easy bot holds its own against the medium one: docs/bots.md.
+HEAD_START = 4
+_TARGETS = (3, 5, 7, STARS_TO_WIN)
+
+
+class PurrfectSetUp(SetUpScene):
+    game = PURRFECT
+
+    def __init__(self, stage: Stage, given: dict[str, Any]) -> None:
+        super().__init__(stage, given)
+        sides = sorted(SIDES, key=lambda side: side != given.get("side"))
+        self.boards = boards_for(stage, PURRFECT, sides, given.get("board"))
+        self.board = self.boards[0]
+        self.deck: Path | None = given.get("deck")
+        self.decks = list(dict.fromkeys([None, self.deck, *own_decks(stage.folders.decks)]))
+        self.first: int | None = 0
+        self.hands = Hands(given["hands"]) if "hands" in given else None
+        self.target, self.kind = given.get("target", STARS_TO_WIN), given.get("kind", False)
+
+    def options(self) -> dict[str, Any]:
+        share = self.target / STARS_TO_WIN
+        return {
+            "board": self.board,
+            "deck": self.deck,
+            "hands": self.hands,
+            "first": "random" if self.first is None else self._first_seat,
+            "target": self.target,
+            "kind": self.kind,
+            "head_start": [
+                min(self.target - 1, int(each.head_start * share)) for each in self.players
+            ],
+        }
+
+    def house_rules(self) -> Sheet:
+        return _HouseRules(self)
+
+    def later_places(self) -> Iterator[Place]:
+        box = self.table.pieces.placed["board"].place.box
+        return (Place(board, BoardFace(with_room(board)), box) for board in self.boards[:4])
+
+    def seat_choices(self, seat: int, token: Box, badge: Box) -> Iterator[Place]:
+        fed, young = seat == self._first_seat, bool(self.players[seat].head_start)
+        name, tap = self.words("button.fed-a-cat"), partial(self._choose_first, seat)
+        yield button(
+            ("first", seat),
+            token,
+            "cat-food",
+            tap,
+            name,
+            ticked=fed,
+            colour=theme.BUTTER if fed else theme.CREAM,
+        )
+        stars, hint = (0, "no-head-start") if young else (HEAD_START, "head-start")
+        tap = partial(self.change_player, seat, hint, head_start=stars)
+        icon, name = "star" if young else "star-empty", self.words("button.head-start")
+        if young:
+            look, grip = Score(self.options()["head_start"][seat]), Grip(tap, speech=(name,))
+            yield Place(("young", seat), look, badge.scaled(1.15), Layer.CONTROLS, grip=grip)
+        else:
+            yield button(("young", seat), badge, icon, tap, name)
+
+    def choices(self, at: Frame) -> Iterator[Place]:
+        words, box = self.words, at(270, 220, 500, 425)
+        grip = Grip(self._turn_board, speech=(words("button.turn-over"),))
+        face, z = BoardFace(with_room(self.board)), Layer.PIECES + 1
+        yield Place(
+            "board",
+            face,
+            box,
+            z,
+            rise=5,
+            grip=grip,
+            side=self.board,
+            thickness=12,
+            material="board",
+        )
+        hands = self.hands or usual_hands(self.seats)
+        deck = self.deck.stem if self.deck else words("button.our-deck")
+        tokens: list[tuple[str, str, Action, str]] = [
+            ("turn-over", "turn-over", self._turn_board, words("button.turn-over")),
+            (
+                "random-first",
+                "dice",
+                partial(self._choose_first, None),
+                words("button.random-first"),
+            ),
+            (
+                "hands",
+                "eye" if hands is Hands.OPEN else "eye-closed",
+                partial(self._swap_hands, hands),
+                words(f"button.{hands}-hands"),
+            ),
+        ]
+        tokens += [("deck", "cards", self._next_deck, deck)] if len(self.decks) > 1 else []
+        for (key, icon, tap, name), cell in zip(
+            tokens, at(980, 220, 820, 420).grid(len(tokens), 250, 220, 22), strict=True
+        ):
+            ticked = key == "random-first" and self.first is None
+            yield button(key, cell, icon, tap, name, labelled=True, ticked=ticked, z=Layer.PIECES)
+
+    @property
+    def _first_seat(self) -> int | None:
+        return None if self.first is None else min(self.first, len(self.players) - 1)
+
+    def _choose_first(self, seat: int | None) -> None:
+        self.first = seat
+        self.changed("random-first" if seat is None else "fed-a-cat")
+
+    def _turn_board(self) -> None:
+        self.board = next_in(self.boards, self.board)
+        self.changed("side")
+
+    def _next_deck(self) -> None:
+        self.deck = next_in(self.decks, self.deck)
+        self.changed("deck")
+
+    def _swap_hands(self, hands: Hands) -> None:
+        self.hands = next_in(list(Hands), hands)
+        self.changed(f"{self.hands}-hands")
+
+
+class _HouseRules(Sheet):
+    size = (1200.0, 640.0)
+
+    def __init__(self, set_up: PurrfectSetUp) -> None:
+        super().__init__(set_up.stage, set_up.words("set-up.house-rules"), "icons/home")
+        self._set_up = set_up
+
+    def contents(self, room: Box) -> Iterator[Place]:
+        set_up, (top, foot) = self._set_up, room.rows(2, 24)
+        for target, cell in zip(_TARGETS, top.grid(len(_TARGETS), 250, 220, 20), strict=True):
+            name = self.words(
+                "button.printed-stars" if target == STARS_TO_WIN else "button.stars", count=target
+            )
+            tap, ticked = partial(self._choose, target, set_up.kind), set_up.target == target
+            yield button(("target", target), cell, "star", tap, name, labelled=True, ticked=ticked)
+        tap = partial(self._choose, set_up.target, not set_up.kind)
+        yield self.token(
+            "kind-game", Box(foot.x, foot.y, 760, 150), "heart", tap, ticked=set_up.kind
+        )
+
+    def _choose(self, target: int, kind: bool) -> None:
+        self._set_up.target, self._set_up.kind = target, kind
+        self.refresh()

@@ -1,0 +1,70 @@
+"""The pause menu, and changing who sits in a seat."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.host.host import Host
+from game.shell.menus.settings import SettingsSheet
+from game.shell.people import people_of
+from game.shell.sheet import ON_SHEET, Question, Sheet
+from game.shell.stage import Stage
+from game.table.drawing.looks import Label
+from game.table.geometry import Box
+from game.table.motion.place import Action, Place
+from game.table.widgets import button
+
+LEVELS = ("easy", "medium", "hard")
+
+
+def ask_who_plays(stage: Stage, host: Host, seat: int, reseated: Action) -> None:
+    def reseat(level: str | None) -> None:
+        host.reseat(seat, replace(host.match.seats[seat], bot=level))
+        reseated()
+
+    answers: list[tuple[str, str, Action]] = [("take-seat", "person", partial(reseat, None))]
+    if not stage.go.is_public:
+        answers += [
+            (f"bot-{each}", f"portraits/bot-{each}", partial(reseat, each)) for each in LEVELS
+        ]
+    face = people_of(host.match.seats, stage)[seat].face
+    stage.stack.push(Question(stage, stage.words("question.who-plays"), face.picture, answers))
+
+
+class PauseSheet(Sheet):
+    size = (1240.0, 700.0)
+
+    def __init__(self, stage: Stage, host: Host, reseated: Action) -> None:
+        super().__init__(stage, stage.words("pause.title"), "cat/sleep")
+        self._host, self._reseated = host, reseated
+
+    def contents(self, room: Box) -> Iterator[Place]:
+        stage, go = self.stage, self.stage.go
+        choices: list[tuple[str, str, Action]] = [("resume", "play", self.put_away)]
+        if not go.is_public:
+            choices.append(("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))))
+        choices.append(("home", "home", go.home if self._host.journal else self._ask_to_leave))
+        top = Box.at(room.left, room.top, room.width, room.height * 0.52)
+        for (name, icon, tap), cell in zip(
+            choices, top.grid(len(choices), 300, 240, 30), strict=True
+        ):
+            yield self.token(name, cell, icon, tap, main=name == "resume")
+        people = people_of(self._host.match.seats, stage)
+        row = Box.between(room.left, top.bottom + 56, room.right, room.bottom)
+        if not go.is_public:
+            line = Box.at(room.left, row.top - 52, room.width, 44)
+            yield Place("seats", Label(self.words("pause.seats"), 28), line, ON_SHEET)
+        for seat, cell in enumerate(row.grid(len(people), 200, 170, 16)):
+            person = people[seat]
+            ask = partial(ask_who_plays, stage, self._host, seat, self._reseated)
+            if person.is_bot or not go.is_public:
+                picture, key = person.face.picture, ("seat", seat)
+                yield button(
+                    key, cell, picture, ask, person.name, labelled=True, colour=person.colour
+                )
+
+    def _ask_to_leave(self) -> None:
+        answers = [("resume", "play", self.put_away), ("leave", "door", self.stage.go.home)]
+        question = Question(self.stage, self.words("question.leave"), "icons/home", [*answers])
+        self.stage.stack.push(question)

@@ -1,0 +1,97 @@
+"""Settings. Each takes effect, and is kept, as it is touched."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.shell.sheet import ON_SHEET, Sheet
+from game.shell.stage import Stage
+from game.table import theme
+from game.table.drawing.canvas import Canvas, Look
+from game.table.geometry import Box
+from game.table.motion.place import Place
+from game.table.widgets import button
+
+VOLUMES = (0.0, 0.15, 0.3, 0.5, 0.65, 0.8, 1.0)
+_SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
+_DIALS = {
+    "music": ("music", VOLUMES),
+    "effects": ("bell", VOLUMES),
+    "voice": ("voice", VOLUMES),
+    "animation_speed": ("hare", _SPEEDS),
+    "bot_speed": ("robot", _SPEEDS),
+}
+_SWITCHES = {
+    "clear_foil": "clear-foil",
+    "reduced_motion": "calm",
+    "larger_text": "text-size",
+    "captions": "captions",
+    "speak_focus": "speak",
+    "tabletop": "table",
+    "fullscreen": "fullscreen",
+}
+
+
+class Dial(Look, frozen=True):
+    icon: str
+    name: str
+    level: int
+    levels: int
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        canvas.picture(f"icons/{self.icon}", Box.square(38, box.y, 66))
+        canvas.text(self.name, Box.between(80, 2, box.right, box.y), 28)
+        row = Box.between(86, box.y + 6, box.right - 6, box.bottom - 12)
+        for index, dot in enumerate(row.grid(self.levels, 28, 28, 5)):
+            canvas.plate(dot, 14, theme.ORANGE if index < self.level else theme.CREAM)
+
+
+def lay_out_dial(
+    stage: Stage,
+    box: Box,
+    name: str,
+    icon: str,
+    steps: Sequence[float],
+    value: float,
+    change: Callable[[float], object],
+) -> Iterator[Place]:
+    """`name` is a key under `setting.`."""
+    level = min(range(len(steps)), key=lambda index: abs(steps[index] - value))
+    text, side = stage.words(f"setting.{name}"), min(box.height, 88)
+    from_nothing = steps[0] == 0
+    look = Dial(icon, text, level + (not from_nothing), len(steps) - from_nothing)
+    yield Place(name, look, box.inset(side + 6, 0), ON_SHEET)
+    for word, step, x in (("minus", -1, box.left + side / 2), ("plus", 1, box.right - side / 2)):
+        tap = partial(change, steps[level + step]) if 0 <= level + step < len(steps) else None
+        said = f"{text}: {stage.words(f'button.{word}')}"
+        yield button((name, word), Box.square(x, box.y, side), word, tap, said, repeats=True)
+
+
+class SettingsSheet(Sheet):
+    size = (1640.0, 800.0)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, stage.words("button.settings"), "icons/settings")
+
+    def contents(self, room: Box) -> Iterator[Place]:
+        settings = self.stage.settings
+        dials, switches = room.columns(2, 50) if room.width > room.height else room.rows(2, 30)
+        for (field, (icon, steps)), box in zip(
+            _DIALS.items(), dials.grid(5, 640, 100, 22), strict=True
+        ):
+            value, change = getattr(settings, field), partial(self._change, field)
+            yield from lay_out_dial(
+                self.stage, box, field.replace("_", "-"), icon, steps, value, change
+            )
+        for (field, icon), box in zip(
+            _SWITCHES.items(), switches.grid(7, 370, 130, 18), strict=True
+        ):
+            on = getattr(settings, field)
+            yield self.token(
+                field.replace("_", "-"), box, icon, partial(self._change, field, not on), ticked=on
+            )
+
+    def _change(self, field: str, value: float) -> None:
+        self.stage.change(**{field: value})
+        if field == "voice":
+            self.stage.say(self.words("setting.voice-sample"))

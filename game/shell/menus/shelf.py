@@ -1,0 +1,151 @@
+"""The playroom shelf: a box for each game, and the matches that wait to be finished."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.core.seats import Seat
+from game.games.listed import GAMES
+from game.shell.bar import Control, Prompt, lay_out_bar
+from game.shell.bar_room import below_bar
+from game.shell.menus.about import AboutSheet
+from game.shell.menus.matches import SIZE, MatchesSheet, MatchPhoto, photo_of, photo_place
+from game.shell.menus.settings import SettingsSheet
+from game.shell.people import Face, people_of
+from game.shell.sheet import Question
+from game.shell.stack import Scene
+from game.shell.stage import Stage
+from game.storage import library
+from game.table import theme
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Backdrop, Picture, Shape
+from game.table.geometry import Box
+from game.table.motion.place import Action, Grip, Place
+from game.table.theme import Layer
+from game.table.widgets import Token
+
+_MOST_WAITING = 4
+
+
+class GameBox(Look, frozen=True):
+    game: str
+    title: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.plan(560)
+        canvas.picture(f"boxes/{self.game}", fit="stretch")
+        canvas.text(self.title, Box.between(62, 66, 448, 158), 58)
+
+
+class AgainToken(Look, frozen=True):
+    faces: tuple[Face, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        Token("", colour=theme.BUTTER).paint(canvas)
+        canvas.picture("icons/play", Box.square(box.right - 50, box.y - 3, 56))
+        row = Box.between(14, 8, box.right - 86, box.bottom - 14).grid(len(self.faces), 72, 72, 4)
+        for face, cell in zip(self.faces, row, strict=True):
+            canvas.look(face, cell)
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.24)
+
+
+def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float) -> Iterator[Place]:
+    """The wall, and the boxes on their shelves above the height `foot`."""
+    yield Place("wall", Backdrop("room/wall"), area, Layer.BACKDROP, fixed=True)
+    room = Box.between(area.left, below_bar(area).top + 22, area.right, foot)
+    wide = area.width > area.height
+    cells = room.grid(len(picks), 640, 650, 90) if wide else room.rows(len(picks), 50)
+    for index, ((game, pick), cell) in enumerate(zip(picks.items(), cells, strict=True)):
+        box = Box.at(cell.left, cell.top, cell.width, cell.height - 100).fit(560, 600)
+        if index == 0 or not wide:
+            plank = Box(area.x, box.bottom + 48, min(1500, area.width - 20), 110)
+            yield Place(
+                ("plank", index), Picture("room/plank", "stretch"), plank, Layer.FURNITURE, rise=6
+            )
+        title = stage.words.name(game)
+        grip = Grip(pick, speech=(title,))
+        yield Place(("box", game), GameBox(game, title), box, rise=7, glow=theme.GLOW, grip=grip)
+
+
+class ShelfScene(Scene):
+    music = "shelf"
+
+    def __init__(self, stage: Stage, play_again: Callable[[str], object]) -> None:
+        super().__init__(stage.kit)
+        self._stage, self._words, self._play_again = stage, stage.words, play_again
+        self._photos: dict[library.Entry, MatchPhoto] = {}
+        self._cat_is_awake = False
+        self._look_for_matches()
+
+    def surfaced(self) -> None:
+        self._look_for_matches()
+        self.refresh()
+        self._speak()
+
+    def lay_out(self, area: Box) -> Iterator[Place]:
+        stage = self._stage
+        floor = Box.between(area.left + 20, area.bottom - 270, area.right - 20, area.bottom - 34)
+        picks: dict[str, Action] = {game: partial(stage.go.set_up, game) for game in GAMES}
+        boxes = []
+        for place in lay_out_room(stage, area, picks, floor.top - 16):
+            yield place
+            if isinstance(place.look, GameBox):
+                boxes.append(place.box)
+                yield from self._again(place.look.game, place.box)
+        look = Picture("cat/happy" if self._cat_is_awake else "cat/sleep")
+        cat = Box.square(boxes[0].right + 104, boxes[0].bottom - 80, 190)
+        yield Place("cat", look, cat, Layer.PIECES + 1, rise=3, grip=Grip(self._stroke, idle=True))
+        cells = floor.grid(len(self._photos), *SIZE, 24)
+        for (entry, photo), cell in zip(self._photos.items(), cells, strict=True):
+            yield photo_place(entry, photo, cell, stage, Layer.PIECES)
+        left = [
+            Control("quit", "door", self._ask_to_quit),
+            Control("about", "info", lambda: stage.stack.push(AboutSheet(stage))),
+        ]
+        right = [
+            Control("matches", "camera", lambda: stage.stack.push(MatchesSheet(stage))),
+            Control("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))),
+        ]
+        prompt = Prompt(self._words("shelf.prompt"), "app/icon")
+        yield from lay_out_bar(stage, area, prompt, self._speak, left, right)
+
+    def _again(self, game: str, box: Box) -> Iterator[Place]:
+        players = self._stage.settings.last_players.get(game, ())
+        if len(players) in GAMES[game].seats:
+            seats = [Seat(player.name, player.portrait, player.bot) for player in players]
+            faces = tuple(person.face for person in people_of(seats, self._stage))
+            grip = Grip(
+                partial(self._play_again, game), speech=(self._words("button.same-players"),)
+            )
+            token = Box(box.x, box.bottom + 60, 110 + 76 * len(faces), 94)
+            yield Place(
+                ("again", game), AgainToken(faces), token, Layer.PIECES + 1, rise=4, grip=grip
+            )
+
+    def _look_for_matches(self) -> None:
+        entries = library.entries(self._stage.folders.matches)
+        waiting = [entry for entry in entries if not entry.finished][:_MOST_WAITING]
+        self._photos = {
+            each: self._photos.get(each) or photo_of(each, self._stage) for each in waiting
+        }
+
+    def _speak(self) -> None:
+        self._stage.say(self._words("shelf.prompt"))
+
+    def _stroke(self) -> None:
+        self._cat_is_awake = not self._cat_is_awake
+        self.table.play("meow" if self._cat_is_awake else "purr")
+        self.table.burst("icons/heart", self.table.pieces.placed["cat"].position, 5)
+        self.refresh()
+
+    def _ask_to_quit(self) -> None:
+        answers: list[tuple[str, str, Action]] = [
+            ("stay", "heart", self.refresh),
+            ("quit", "door", self._stage.quit),
+        ]
+        self._stage.stack.push(
+            Question(self._stage, self._words("question.quit"), "icons/door", answers)
+        )

@@ -1,0 +1,63 @@
+"""How each seat looks and what it is called."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.core.seats import Seat
+from game.shell.stage import Stage
+from game.table import theme
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Shape
+from game.table.theme import Colour
+
+PORTRAITS = ("fox", "bear", "mouse", "pig", "koala", "lion", "penguin", "puppy")
+
+
+class Face(Look, frozen=True):
+    """A portrait on a disc of its seat's colour."""
+
+    picture: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(100)
+        canvas.plate(box, 50, self.colour, 3.5)
+        canvas.rounded(box.inset(10), 40, theme.mix(self.colour, theme.WHITE, 0.6))
+        canvas.picture(self.picture, box.inset(10).moved(0, -1))
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.5)
+
+
+class Person(Struct, frozen=True):
+    name: str
+    face: Face
+    # What the recorded voice can call them.
+    spoken: str
+    is_bot: bool
+
+    @property
+    def colour(self) -> Colour:
+        return self.face.colour
+
+
+def people_of(seats: Sequence[Seat], stage: Stage) -> list[Person]:
+    spare = (each for each in PORTRAITS if each not in {seat.portrait for seat in seats})
+    people: list[Person] = []
+    for index, seat in enumerate(seats):
+        if seat.bot:
+            portrait = f"bot-{'easy' if seat.bot == 'random' else seat.bot}"
+        else:
+            portrait = seat.portrait if seat.portrait in PORTRAITS else next(spare)
+        usual = stage.words(f"name.{portrait}")
+        # A name that no font covers gives way to the portrait's.
+        name = seat.name if stage.kit.sprites.lettering.can_draw(seat.name) else usual
+        face = Face(f"portraits/{portrait}", theme.SEAT_COLOURS[index % len(theme.SEAT_COLOURS)])
+        spoken = usual if name == usual else ""
+        twins = sum(person.spoken == spoken for person in people) if spoken else 0
+        people.append(
+            Person(f"{name} {twins + 1}" if twins else name, face, spoken, bool(seat.bot))
+        )
+    return people

@@ -1,0 +1,73 @@
+"""The table catching up with the rules: a move shown as a run of moments."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.rules import Event
+
+LONGEST_MOVE_SECONDS, _MOST_MOMENTS = 15.0, 150
+_KEPT, _GLIMPSES, _GLIMPSE_SECONDS = 6, 30, 0.12
+
+
+class Moment(Struct, frozen=True):
+    """A view, held for `seconds` if another follows. `flourish` asks the layout for a pose."""
+
+    view: Any
+    event: Event | None = None
+    seconds: float = 0.0
+    flourish: str = ""
+    sound: str = ""
+
+
+def abridged(moments: list[Moment]) -> list[Moment]:
+    """A player's own deck can make one move very long. Its middle is then only glimpsed."""
+    seconds = sum(moment.seconds for moment in moments)
+    if seconds <= LONGEST_MOVE_SECONDS and len(moments) <= _MOST_MOMENTS:
+        return moments
+    middle = moments[_KEPT:-_KEPT]
+    glimpses = middle[:: math.ceil(len(middle) / _GLIMPSES) or 1]
+    quick = [replace(moment, seconds=_GLIMPSE_SECONDS) for moment in glimpses]
+    return [*moments[:_KEPT], *quick, *moments[-_KEPT:]]
+
+
+class Moments:
+    def __init__(self, first: Moment, shown: Callable[[Moment], None]) -> None:
+        self.now = first
+        self._coming: deque[Moment] = deque()
+        self._wait = 0.0
+        self._shown = shown
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._coming
+
+    def play(self, moments: Iterable[Moment]) -> None:
+        """Shows the first of these at once, skipping any that were still to come."""
+        self._coming.clear()
+        self.queue(moments)
+        self._wait = 0.0
+        self.step(0.0)
+
+    def queue(self, moments: Iterable[Moment]) -> None:
+        self._coming.extend(abridged(list(moments)))
+
+    def step(self, seconds: float) -> None:
+        self._wait -= seconds
+        while self._coming and self._wait <= 0:
+            self.now = self._coming.popleft()
+            self._wait = self.now.seconds
+            self._shown(self.now)
+
+    def hurry(self) -> None:
+        if self._coming:
+            self.jump(self._coming[-1].view)
+
+    def jump(self, view: Any) -> None:
+        self._coming.clear()
+        self.now = Moment(view)
+        self._shown(self.now)

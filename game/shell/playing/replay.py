@@ -1,0 +1,125 @@
+"""Plays a finished match back on the real table."""
+
+from collections.abc import Callable, Iterator
+
+from game.host.host import Host
+from game.host.live_match import Match
+from game.shell.bar import Control, lay_out_controls
+from game.shell.bar_room import between_controls
+from game.shell.playing.match_scene import Asking, Guide, MatchScene
+from game.shell.playing.results import ResultsSheet
+from game.shell.stack import Scene
+from game.shell.stage import Stage
+from game.table import theme
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Label, Shape
+from game.table.geometry import Box
+from game.table.input.inputs import Input
+from game.table.motion.place import Grip, Place
+from game.table.theme import Layer
+
+_SPEEDS = ((1.0, "next"), (2.0, "hare"), (0.5, "tortoise"))
+_BETWEEN_MOVES = 0.9
+
+
+class Track(Look, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        canvas.plate(box, box.height / 2, theme.CREAM, grain="materials/paper")
+        canvas.plate(Box(*box.centre, box.width - 80, 18), 9, theme.WOOD)
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.5)
+
+
+class Replay(Scene):
+    """The guide of the match's scene, and a director that keeps its time."""
+
+    def __init__(
+        self, stage: Stage, match: Match, scene_for: Callable[[Host, Guide], MatchScene]
+    ) -> None:
+        super().__init__(stage.kit)
+        self._stage, self._host = stage, Host(match)
+        self.move, self.playing = 0, True
+        self._speed = 0
+        self._rested = 0.0
+        self.scene = scene_for(Host(self._host.unveiled()), self)
+        self.scene.watched = True
+
+    def lay_out_bar(self, area: Box) -> Iterator[Place]:
+        last = self._host.match.moves
+        left = [
+            Control("home", "home", self._stage.go.home),
+            Control("step-back", "step-back", (lambda: self._step(-1)) if self.move else None),
+            Control(
+                "stop" if self.playing else "go", "pause" if self.playing else "play", self._toggle
+            ),
+            Control("step", "step-forward", (lambda: self._step(1)) if self.move < last else None),
+        ]
+        right = [
+            Control("speed", _SPEEDS[self._speed][1], self._change_speed),
+            Control("play-on", "branch", self._play_on if self.move < last else None),
+        ]
+        yield from lay_out_controls(self._stage, area, left, right)
+        track = between_controls(area, len(left), len(right))
+        grip = Grip(slide=lambda share: self.seek(round(share * last)), repeats=True)
+        yield Place("track", Track(), track, Layer.CONTROLS, rise=3, grip=grip)
+        x = track.left + 56 + (track.width - 112) * self.move / max(1, last)
+        knob = Label(str(self.move), 32, ground=theme.BUTTER)
+        yield Place("knob", knob, Box(x, track.y, 92, 60), Layer.CONTROLS + 1)
+
+    def lesson(self, asking: Asking) -> None:
+        return None
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def ended(self, results: Callable[[], ResultsSheet]) -> ResultsSheet | None:
+        return None
+
+    def seek(self, move: int) -> None:
+        self.playing = False
+        if move != self.move:
+            self.move = move
+            self.scene.moments.jump(self.scene.host.at(move).view(None))
+        self.scene.refresh()
+
+    def handle(self, event: Input) -> bool:
+        return False
+
+    def update(self, seconds: float) -> None:
+        stack = self._stage.stack
+        if self.scene not in stack.scenes:
+            stack.above.remove(self)
+        elif self.playing and stack.ready and self.scene.moments.caught_up:
+            self._rested += seconds * self.scene.bot_speed
+            if self._rested > _BETWEEN_MOVES:
+                self._advance()
+
+    def _advance(self) -> None:
+        self._rested = 0.0
+        if self.move < self._host.match.moves:
+            self.move += 1
+            self.scene.show_move(self.move)
+        else:
+            self.seek(self.move)
+
+    def _step(self, direction: int) -> None:
+        self.playing = False
+        self._advance() if direction > 0 else self.seek(self.move - 1)
+
+    def _toggle(self) -> None:
+        wanted = not self.playing
+        if wanted and self.move == self._host.match.moves:
+            self.seek(0)
+        self.playing = wanted
+        self.scene.refresh()
+
+    def _change_speed(self) -> None:
+        self._speed = (self._speed + 1) % len(_SPEEDS)
+        self.scene.bot_speed = _SPEEDS[self._speed][0]
+        self.scene.refresh()
+
+    def _play_on(self) -> None:
+        self._stage.go.start(self._host.branch(self.move), dealt=False)

@@ -1,0 +1,98 @@
+"""The end of a match: who won, the story of how, and what to do next."""
+
+from collections.abc import Iterator, Sequence
+
+from game.host.host import Host
+from game.shell.people import Person
+from game.shell.sheet import ON_SHEET, Sheet
+from game.shell.stage import Stage
+from game.table.drawing.canvas import Look
+from game.table.drawing.looks import Label, Picture
+from game.table.geometry import Box
+from game.table.motion.place import Action, Grip, Place
+
+Offer = tuple[str, str, Action]
+_CONFETTI = ("icons/star", "icons/heart", "items/balloon", "items/jewel")
+
+
+class ResultsSheet(Sheet):
+    size = (1500.0, 940.0)
+    closable = False
+
+    def __init__(
+        self,
+        stage: Stage,
+        host: Host,
+        *,
+        title: str,
+        spoken: str,
+        mascot: str,
+        scores: Sequence[tuple[Person, str]],
+        story: Look,
+        offers: Sequence[Offer] = (),
+    ) -> None:
+        super().__init__(stage, title, "icons/crown" if host.match.winners else "icons/moon")
+        self._host, self._spoken, self._mascot = host, spoken, mascot
+        self._scores, self._story, self._offers = scores, story, offers
+        self._after_lesson: Action | None = None
+
+    def end_a_lesson(self, play: Action) -> None:
+        """The only way on is then to a real game."""
+        self._after_lesson, self._spoken = play, self.words("lesson.finished")
+
+    def surfaced(self) -> None:
+        self.stage.say(self._spoken)
+        self._celebrate()
+
+    def contents(self, room: Box) -> Iterator[Place]:
+        podium = Box.at(room.left, room.top, room.width, 220)
+        mascot, *cells = podium.grid(len(self._scores) + 1, 220, 220, 14)
+        yield Place(
+            "mascot", Picture(self._mascot), mascot, ON_SHEET, grip=Grip(self._celebrate, idle=True)
+        )
+        for seat, ((person, score), cell) in enumerate(zip(self._scores, cells, strict=True)):
+            face = Box.square(cell.x, cell.top + cell.height * 0.44, cell.height * 0.56)
+            yield Place(("face", seat), person.face, face, ON_SHEET, rise=3, delay=0.08 * seat)
+            plate = Box.between(cell.left, face.bottom, cell.right, cell.bottom)
+            yield Place(("name", seat), Label(person.name, 28), plate, ON_SHEET)
+            if score:
+                badge = Box(face.right, face.bottom - 22, 66, 52)
+                yield Place(
+                    ("score", seat), Label(score, 34, ground=person.colour), badge, ON_SHEET + 1
+                )
+            if seat in self._host.match.winners:
+                crown = Box.square(face.x - 22, face.top - 6, face.width * 0.56)
+                yield Place(
+                    ("crown", seat), Picture("icons/crown"), crown, ON_SHEET + 1, -14, delay=0.5
+                )
+        row = Box.at(room.left, room.bottom - 170, room.width, 170)
+        story = Box.between(room.left, podium.bottom + 8, room.right, row.top - 22)
+        yield Place(
+            "story",
+            self._story,
+            story.fit(room.width, min(story.height, 560)),
+            ON_SHEET,
+            fixed=True,
+        )
+        if self._after_lesson:
+            words, play = row.fit(1000, 170).columns(2, 20)
+            yield Place("learnt", Label(self._spoken, 44, lines=2), words, ON_SHEET)
+            yield self.token("play", play.fit(250, 170), "play", self._after_lesson, main=True)
+        else:
+            yield from self._ways_on(row)
+
+    def _ways_on(self, row: Box) -> Iterator[Place]:
+        go, match = self.stage.go, self._host.match
+        offers = [("rematch", "again", lambda: go.start(self._host.rematch())), *self._offers]
+        offers += [] if go.is_public else [("watch", "replay", lambda: go.replay(match))]
+        offers += [("home", "home", go.home)]
+        for (name, icon, tap), cell in zip(
+            offers, row.grid(len(offers), 250, 170, 20), strict=True
+        ):
+            yield self.token(name, cell, icon, tap, main=name == "rematch")
+
+    def _celebrate(self) -> None:
+        if self._host.match.winners:
+            for index, picture in enumerate(_CONFETTI):
+                at = self.area.width * (index + 1) / 5, self.area.y + 120
+                self.table.burst(picture, at, 9, 1150, 52)

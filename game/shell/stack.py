@@ -1,0 +1,205 @@
+"""One scene fills the screen, others lie over it, and directors watch from above."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+
+from pygame import Surface
+
+from game.table.drawing.compositor import Item
+from game.table.geometry import Box
+from game.table.input.inputs import Cancel, Input, Push, Verb
+from game.table.motion.place import Place
+from game.table.motion.portrayal import warm
+from game.table.table import Kit, Table
+
+_CROSS_FADE_SECONDS = 0.2
+
+
+class Scene:
+    """Says where its pieces rest. Its table does the moving, the touching and the drawing."""
+
+    music = ""
+    # Where typing goes while it is on top, if anywhere.
+    text_field: Box | None = None
+
+    def __init__(self, kit: Kit) -> None:
+        self.table = Table(kit)
+
+    @property
+    def area(self) -> Box:
+        return self.table.kit.sprites.area
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs frames at full speed."""
+        return self.table.busy
+
+    def lay_out(self, area: Box) -> Iterable[Place]:
+        return ()
+
+    def first_places(self) -> Iterable[Place]:
+        """What must be painted before it appears."""
+        return [piece.place for piece in self.table.pieces.placed.values()]
+
+    def later_places(self) -> Iterable[Place]:
+        """What it may soon show, to be painted in the background."""
+        return ()
+
+    def refresh(self) -> None:
+        self.table.show(self.lay_out(self.area))
+
+    def handle(self, event: Input) -> bool:
+        """Whether the input was used up."""
+        if not self.table.handle(event) and isinstance(event, Push) and event.down:
+            self.pushed(event.verb)
+        return True
+
+    def pushed(self, verb: Verb) -> None:
+        """A key or button that the focus had no use for."""
+
+    def update(self, seconds: float) -> None:
+        """Time passes, while this is on top."""
+
+    def surfaced(self) -> None:
+        """It is on top, for the first time or again."""
+
+    def covered(self) -> None:
+        self.table.stop_ghosts()
+        self.table.handle(Cancel())
+
+    def close(self) -> None:
+        pass
+
+
+class SceneStack:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self.scenes: list[Scene] = []
+        # These see every input first, and are drawn last.
+        self.above: list[Scene] = []
+        self._fading: list[Scene] = []
+        # While the top scene's pictures are painted, the screen keeps what it showed.
+        self._painting: list[Future[object]] | None = None
+        self._shown: list[Item] = []
+        self._old_screen: Surface | None = None
+        self._cross_fade = 0.0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def ready(self) -> bool:
+        return self._painting is None
+
+    @property
+    def busy(self) -> bool:
+        changing = not self.ready or self._cross_fade > 0
+        return changing or any(scene.busy for scene in self._visible())
+
+    def show(self, scene: Scene) -> None:
+        """Replaces every scene."""
+        self.clear()
+        self._kit.sprites.stop_warming()
+        self._kit.sound.tune(scene.music)
+        self.push(scene)
+        scene.table.pieces.settle()
+        self._cross_fade, self._old_screen = _CROSS_FADE_SECONDS, None
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.covered()
+        self.scenes.append(scene)
+        for director in self.above:
+            director.table.handle(Cancel())
+        if len(self.scenes) > 1:
+            self.scenes[-2].refresh()
+        scene.refresh()
+        self._paint(scene)
+
+    def remove(self, scene: Scene) -> None:
+        if scene not in self.scenes[1:]:
+            return
+        was_on_top = scene is self.top
+        self.scenes.remove(scene)
+        scene.close()
+        if was_on_top:
+            scene.table.foci.clear()
+            scene.table.show(())
+            self._fading.append(scene)
+            self._surface()
+
+    def clear(self) -> None:
+        self._kit.sound.hush()
+        self._fading.clear()
+        while self.scenes:
+            scene = self.scenes.pop()
+            scene.close()
+            scene.table.pieces.drop_pictures()
+
+    def lay_out_again(self, at_once: bool = False) -> None:
+        self._fading.clear()
+        for scene in (*self.scenes, *self.above):
+            scene.refresh()
+            if at_once:
+                scene.table.pieces.settle()
+        if at_once and self.scenes:
+            self._cross_fade, self._old_screen = 0.0, None
+            warm(self.scenes[0].later_places(), self._kit.sprites)
+
+    def finish_changing(self) -> None:
+        """For a still picture: nothing waits, fades or moves."""
+        self._painting = None
+        self.lay_out_again(at_once=True)
+
+    def handle(self, event: Input) -> None:
+        self._check_painting()
+        used = any(director.handle(event) for director in reversed(self.above))
+        if not used and self.ready:
+            self.top.handle(event)
+
+    def step(self, seconds: float) -> None:
+        self._check_painting()
+        for director in list(self.above):
+            director.update(seconds)
+        if self.ready:
+            self.top.update(seconds)
+        if self.ready:
+            for scene in list(self._visible()):
+                scene.table.step(seconds)
+            self._fading = [scene for scene in self._fading if scene.busy]
+            self._cross_fade = max(0.0, self._cross_fade - seconds)
+
+    def items(self, screen: Surface) -> list[Item]:
+        if not self.ready:
+            return self._shown
+        self._shown = [item for scene in self._visible() for item in scene.table.items()]
+        if self._cross_fade > 0:
+            self._old_screen = self._old_screen or screen.copy()
+            alpha = min(254, round(255 * self._cross_fade / _CROSS_FADE_SECONDS))
+            self._shown.append(Item(self._old_screen, (0, 0, *screen.get_size()), alpha))
+        else:
+            self._old_screen = None
+        return self._shown
+
+    def _visible(self) -> Iterator[Scene]:
+        yield from self.scenes[:1]
+        yield from self._fading
+        yield from self.scenes[1:][-1:]
+        yield from self.above
+
+    def _paint(self, scene: Scene) -> None:
+        self._painting = (self._painting or []) + warm(scene.first_places(), self._kit.sprites)
+        warm(scene.later_places(), self._kit.sprites)
+
+    def _check_painting(self) -> None:
+        if self._painting is not None and all(picture.done() for picture in self._painting):
+            self._painting = None
+            self._surface()
+
+    def _surface(self) -> None:
+        if self.ready:
+            top = self.top
+            top.refresh()
+            top.table.take_up_steering()
+            top.surfaced()

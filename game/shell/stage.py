@@ -1,0 +1,110 @@
+"""What a scene is handed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Protocol
+
+from game.host.live_match import Match
+from game.host.thinker import Thinker
+from game.paths import UserFolders
+from game.shell.notices import Notices
+from game.shell.stack import SceneStack
+from game.storage.keeper import Keeper
+from game.storage.settings import Settings, SettingsStore
+from game.table.input.pads import Pads
+from game.table.table import Kit
+from game.text.words import Words
+
+_LARGER_TEXT = 1.25
+
+
+class Routes(Protocol):
+    """Where scenes can lead. A home and a kiosk lead to different places."""
+
+    @property
+    def is_public(self) -> bool:
+        """Strangers share it, so it offers no settings and no way out."""
+
+    def begin(self) -> None: ...
+
+    def home(self) -> None: ...
+
+    def set_up(self, game: str) -> None: ...
+
+    def start(self, match: Match, *, dealt: bool = True) -> None:
+        """`dealt` is false for a match that is taken up in the middle."""
+
+    def learn(self, game: str, then: Callable[[], object]) -> None: ...
+
+    def open(self, path: Path) -> None: ...
+
+    def replay(self, match: Match) -> None: ...
+
+    def close_window(self) -> None:
+        """Someone has asked the system to close it."""
+
+    def recover(self, log: Path | None) -> None:
+        """Goes on after an unexpected exception."""
+
+
+class Stage:
+    go: Routes
+
+    def __init__(
+        self, kit: Kit, words: Words, store: SettingsStore, folders: UserFolders, pads: Pads
+    ) -> None:
+        self.kit, self.words, self.folders, self.pads = kit, words, folders, pads
+        self.store, self.keeper = store, Keeper(store)
+        self.thinker = Thinker()
+        self.stack = SceneStack(kit)
+        self.notices = Notices(self.stack, kit)
+        self.stack.above.append(self.notices)
+        # A saved match can name any file as its board's picture; only these folders are read.
+        self.picture_folders = [folders.boards]
+        self.wants_to_quit = False
+        self._told_of_disk = False
+        kit.name_aloud = self._name_aloud
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.current
+
+    def change(self, **settings: Any) -> None:
+        self.store.change(**settings)
+        self._apply_settings()
+        self.stack.lay_out_again()
+
+    def watch_the_disk(self, seconds: float) -> None:
+        """One notice for each spell in which it refuses."""
+        self.keeper.step(seconds)
+        told, self._told_of_disk = self._told_of_disk, self.keeper.failing
+        if self.keeper.failing and not told:
+            self.notices.show(self.words("notice.cannot-save"))
+
+    def say(self, *sentences: str) -> None:
+        """For words that are on the screen anyway."""
+        self.kit.sound.say(*sentences)
+
+    def say_with_caption(self, *sentences: str) -> None:
+        self.say(*sentences)
+        if self.settings.captions and sentences:
+            self.notices.caption(" ".join(sentences))
+
+    def quit(self) -> None:
+        self.wants_to_quit = True
+
+    def _name_aloud(self, words: tuple[str, ...], zoomed: bool) -> None:
+        if words and (zoomed or self.settings.speak_focus):
+            self.say(*words)
+
+    def _apply_settings(self) -> None:
+        settings, kit = self.settings, self.kit
+        kit.calm, kit.speed = settings.reduced_motion, settings.animation_speed
+        kit.sound.music_volume, kit.sound.voice_volume = settings.music, settings.voice
+        kit.sound.effects_volume = settings.effects
+        boost = _LARGER_TEXT if settings.larger_text else 1.0
+        if boost != kit.sprites.lettering.boost:
+            kit.sprites.lettering.boost = boost
+            kit.sprites.forget()
+            self.stack.lay_out_again(at_once=True)

@@ -1,0 +1,1 @@
+"""From looks to pixels: pictures, their caches, the foil, the compositor and the window."""

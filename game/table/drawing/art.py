@@ -1,0 +1,108 @@
+"""Baked pictures, loaded on demand and scaled down."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.table.drawing.cache import SurfaceCache
+
+Size = tuple[int, int]
+# Gives a file's pixels as RGBA.
+ReadOwn = Callable[[Path], tuple[bytes, Size] | None]
+# Pictures larger than this are backdrops: painted once, and not worth keeping.
+_KEEP_PIXELS = 600_000
+_SOURCE_BYTES = 8 << 20
+# A copy this much larger than what is wanted scales down as sharply as the source.
+_LARGE_ENOUGH = 1.3
+
+
+def blank(size: Size) -> Surface:
+    return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+
+
+class Art:
+    """A key is `group/name` in the art folder, or the absolute path of a player's image."""
+
+    def __init__(self, folder: Path, read_own: ReadOwn) -> None:
+        self._folder, self._read_own = folder, read_own
+        self._sources = SurfaceCache(_SOURCE_BYTES)
+        self.copies = SurfaceCache(_SOURCE_BYTES)
+        self._largest_copy: dict[str, tuple[str, Size, str]] = {}
+        self._keys = frozenset(map(_key_of, folder.glob("*/*.webp")))
+        self._halves = {_key_of(file): _size_of(file) for file in folder.glob("halves/*/*.webp")}
+
+    def has(self, key: str) -> bool:
+        return key in self._keys
+
+    def first(self, *keys: str) -> str:
+        """The first of these that has a picture; the last is the stand-in."""
+        return next((key for key in keys if key in self._keys), keys[-1])
+
+    def scaled(self, key: str, size: Size, fit: str = "stretch") -> Surface:
+        """`fit` is `stretch`, `inside` (all of it shows) or `cover` (its edges are cut)."""
+        if 4 * size[0] * size[1] > self.copies.budget // 9:
+            return _fitted(self._source(key, size, fit), size, fit)
+        return self.copies.get(
+            (key, size, fit), lambda: self._make_copy(key, size, fit).convert(blank((1, 1)))
+        )
+
+    def own(self, file: str) -> Surface:
+        """A player's picture may be gone or damaged by now; the game goes on without it."""
+        found = self._read_own(Path(file))
+        return (
+            pygame.image.frombytes(*found, "RGBA").convert(blank((1, 1)))
+            if found
+            else blank((16, 16))
+        )
+
+    def _make_copy(self, key: str, size: Size, fit: str) -> Surface:
+        known = self._largest_copy.get(key)
+        larger = self.copies.peek(known)
+        if known and larger and known[2] == fit != "cover":
+            spare = min(known[1][0] / size[0], known[1][1] / size[1])
+            if spare >= _LARGE_ENOUGH:
+                return _fitted(larger.copy(), size, fit)
+        if not larger or larger.width < size[0]:
+            self._largest_copy[key] = key, size, fit
+        return _fitted(self._source(key, size, fit), size, fit)
+
+    def _source(self, key: str, size: Size, fit: str) -> Surface:
+        half = self._halves.get(key)
+        if (
+            half
+            and (min if fit == "inside" else max)(size[0] / half[0], size[1] / half[1]) <= 1.005
+        ):
+            key = f"halves/{key}"
+        source = self._sources.peek(key) or self._load(key)
+        if source.width * source.height <= _KEEP_PIXELS:
+            self._sources.get(key, lambda: source)
+        return source
+
+    def _load(self, key: str) -> Surface:
+        if Path(key).is_absolute():
+            return self.own(key)
+        return pygame.image.load(self._folder / f"{key}.webp")
+
+
+def _key_of(file: Path) -> str:
+    return f"{file.parent.name}/{file.stem}"
+
+
+def _size_of(file: Path) -> Size:
+    """From the header of an extended WebP file, as all of ours are."""
+    with file.open("rb") as image:
+        header = image.read(30)
+    return int.from_bytes(header[24:27], "little") + 1, int.from_bytes(header[27:], "little") + 1
+
+
+def _fitted(source: Surface, size: Size, fit: str) -> Surface:
+    across, down = size[0] / source.width, size[1] / source.height
+    if fit == "inside":
+        size = round(source.width * min(across, down)), round(source.height * min(across, down))
+    elif fit == "cover":
+        part = pygame.Rect(0, 0, size[0] / max(across, down), size[1] / max(across, down))
+        part.center = source.get_rect().center
+        source = source.subsurface(part.clip(source.get_rect()))
+    return pygame.transform.smoothscale(source, (max(1, size[0]), max(1, size[1])))

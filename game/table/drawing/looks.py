@@ -1,0 +1,101 @@
+"""Plain looks that any scene can use."""
+
+import pygame
+
+from game.table import theme
+from game.table.drawing.canvas import Align, Canvas, Look
+from game.table.theme import Colour
+
+
+class Nothing(Look, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        pass
+
+
+class Picture(Look, frozen=True):
+    key: str
+    fit: str = "inside"
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(self.key, fit=self.fit)
+
+    @property
+    def shrinks(self) -> bool:
+        return self.fit == "stretch"
+
+
+class Dimmed(Look, frozen=True):
+    look: Look
+
+    def paint(self, canvas: Canvas) -> None:
+        self.look.paint(canvas)
+        canvas.surface.fill(theme.DIMMED, None, pygame.BLEND_RGB_MULT)
+
+    @property
+    def outline(self) -> Look:
+        return self.look.outline
+
+
+class Backdrop(Look, frozen=True):
+    key: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(self.key, fit="cover")
+
+    @property
+    def opaque(self) -> bool:
+        return True
+
+
+class Shape(Look, frozen=True):
+    """`corner` is a share of the shorter side."""
+
+    corner: float
+    colour: Colour = theme.WHITE
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        canvas.rounded(box, self.corner * min(box.width, box.height), self.colour)
+
+
+class Ring(Look, frozen=True):
+    """Light between two dark lines, so that it shows on any ground and to any eye."""
+
+    colour: Colour
+    radius: float = 22.0
+    fill: float = 0.0
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.fill:
+            canvas.rounded(canvas.box.inset(4), self.radius, self.colour, self.fill)
+        canvas.ring(canvas.box, self.radius, theme.INK, 11)
+        canvas.ring(canvas.box.inset(2.5), self.radius - 2.5, self.colour, 6)
+
+
+class Panel(Look, frozen=True):
+    colour: Colour = theme.CREAM
+    radius: float = 26.0
+    grain: str = "materials/paper"
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.plate(canvas.box, self.radius, self.colour, grain=self.grain)
+
+
+class Label(Look, frozen=True):
+    """Text, on a plate of `ground` if one is given."""
+
+    text: str
+    size: float = 30.0
+    colour: Colour = theme.INK
+    align: Align = "centre"
+    lines: int = 1
+    bold: bool = True
+    ground: Colour | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        if self.ground:
+            canvas.plate(box, min(24, box.height / 2), self.ground)
+            box = box.inset(min(16, box.width * 0.12), 3)
+        style = {"bold": self.bold, "align": self.align, "lines": self.lines}
+        canvas.text(self.text, box, self.size, self.colour, **style)  # type: ignore[arg-type]

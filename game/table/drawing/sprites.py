@@ -1,0 +1,163 @@
+"""Looks as surfaces: painted once, then posed, with every result kept for reuse."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import pygame
+from pygame import Surface
+
+from game.table import theme
+from game.table.drawing.art import Art, Size, blank
+from game.table.drawing.cache import SurfaceCache, rescaled
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.perspective import turned_away
+from game.table.geometry import Box
+from game.table.theme import Colour
+from game.text.lettering import Lettering
+
+# Budgets, in screens' worth of pixels.
+_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 6.0, 1.1, 0.9
+_MOST_REMEMBERED = 2000
+
+
+class Sprites:
+    def __init__(self, art: Art, lettering: Lettering, in_background: bool) -> None:
+        self.art = art
+        self.lettering = lettering
+        self.unit = 1.0
+        self.area = Box.at(0, 0, theme.DESIGN_LONG, theme.DESIGN_SHORT)
+        self._faces, self._poses = SurfaceCache(0), SurfaceCache(0)
+        self._largest: dict[Look, Size] = {}
+        self._painter = ThreadPoolExecutor(1, "painter") if in_background else None
+        self._queued: list[Future[object]] = []
+
+    def fit(self, size: Size) -> None:
+        """A landscape screen holds at least 1920 by 1080 units; one on its side the reverse."""
+        long, short = max(size), min(size)
+        self.unit = min(long / theme.DESIGN_LONG, short / theme.DESIGN_SHORT)
+        self.area = Box.at(0, 0, size[0] / self.unit, size[1] / self.unit)
+        screen = 4 * max(size[0] * size[1], 1280 * 720)
+        self._faces.budget = round(screen * _FACE_SCREENS)
+        self._poses.budget = round(screen * _POSE_SCREENS)
+        self.art.copies.budget = round(screen * _ART_SCREENS)
+        self.forget()
+
+    def forget(self) -> None:
+        self.stop_warming()
+        self._faces.clear()
+        self._poses.clear()
+        self._largest.clear()
+
+    def size_of(self, box: Box) -> Size:
+        return max(1, round(box.width * self.unit)), max(1, round(box.height * self.unit))
+
+    def face(self, look: Look, size: Size) -> Surface:
+        return self._faces.get((look, size), lambda: self._make_face(look, size))
+
+    def has_face(self, look: Look, size: Size) -> bool:
+        return (look, size) in self._faces
+
+    def paint(self, look: Look, size: Size) -> Canvas:
+        surface = Surface(size, 0, 32) if look.opaque else blank(size)
+        canvas = Canvas(surface, self.unit, self.art, self.lettering)
+        look.paint(canvas)
+        return canvas
+
+    def warm(self, jobs: Iterable[Callable[[], object]]) -> list[Future[object]]:
+        """Does painting in the background, so that its first frame costs nothing."""
+        futures = [self._painter.submit(job) for job in jobs] if self._painter else []
+        self._queued = [future for future in self._queued if not future.done()] + futures
+        return futures
+
+    def stop_warming(self) -> None:
+        for future in self._queued:
+            future.cancel()
+
+    def close(self) -> None:
+        if self._painter:
+            self._painter.shutdown(cancel_futures=True)
+
+    def posed(
+        self, look: Look, painted: Size, size: Size, angle: float, tilt: float, thickness: float
+    ) -> Surface:
+        if size == painted and not angle and not tilt:
+            return self.face(look, size)
+
+        def make() -> Surface:
+            if angle:
+                upright = self.posed(look, painted, size, 0.0, tilt, thickness)
+                return _rotated(upright, angle)
+            if tilt:
+                flat = self.posed(look, painted, size, 0.0, 0.0, thickness)
+                return turned_away(flat.copy(), tilt, thickness * self.unit)
+            return rescaled(self.face(look, painted), size)
+
+        if tilt and size[0] * size[1] > self._poses.budget // 100:
+            return make()  # a turning board would push all else out of the cache
+        return self._poses.get((look, painted, size, angle, tilt), make)
+
+    def halo(
+        self,
+        outline: Look,
+        painted: Size,
+        size: Size,
+        angle: float,
+        colour: Colour,
+        spread: float,
+        passing: bool = False,
+    ) -> Surface:
+        """A soft copy of a shape: a shadow, or in any other colour a firm glow.
+
+        One for a `passing` pose is kept only briefly.
+        """
+        coarse = max(1.0, spread * self.unit / 3)
+        small = max(1, round(size[0] / coarse)), max(1, round(size[1] / coarse))
+
+        def blurred() -> Surface:
+            shape = rescaled(self.face(outline, painted), small)
+            padded = blank((small[0] + 10, small[1] + 10))
+            padded.blit(shape, (5, 5))
+            soft = pygame.transform.box_blur(pygame.transform.box_blur(padded, 2), 1)
+            if colour == theme.SHADOW:
+                return _dyed(soft, colour, 0)
+            # A darker fringe keeps a glow plain to see on pale wood.
+            glow = _dyed(soft, theme.GLOW_FRINGE, 5)
+            glow.blit(_dyed(soft, colour, 3), (0, 0))
+            return glow
+
+        def make() -> Surface:
+            soft = self._poses.get((outline, small, colour), blurred)
+            if angle:
+                return pygame.transform.rotozoom(soft.copy(), -angle, coarse)
+            margin = round(10 * coarse)
+            return rescaled(soft, (size[0] + margin, size[1] + margin))
+
+        cache = self._poses if passing else self._faces
+        return cache.get((outline, size, angle, colour, spread), make)
+
+    def _make_face(self, look: Look, size: Size) -> Surface:
+        if look.shrinks:
+            largest = self._largest.get(look, (0, 0))
+            if size[0] < 0.85 * largest[0] and self.has_face(look, largest):
+                return rescaled(self.face(look, largest), size)
+            if len(self._largest) > _MOST_REMEMBERED:
+                self._largest.clear()
+            self._largest[look] = size
+        return self.paint(look, size).surface
+
+
+def _dyed(shape: Surface, colour: Colour, doublings: int) -> Surface:
+    """In one colour, with its alpha doubled so many times."""
+    dyed = shape.copy()
+    for _ in range(doublings):
+        dyed.blit(dyed.copy(), (0, 0), None, pygame.BLEND_RGBA_ADD)
+    dyed.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MULT)
+    dyed.fill((*colour, 0), None, pygame.BLEND_RGBA_ADD)
+    return dyed
+
+
+def _rotated(surface: Surface, degrees: float) -> Surface:
+    # A clear margin gives the turned edges something to blend with.
+    padded = blank((surface.width + 4, surface.height + 4))
+    padded.blit(surface, (2, 2))
+    return pygame.transform.rotozoom(padded, -degrees, 1)

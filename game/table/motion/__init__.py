@@ -1,0 +1,1 @@
+"""Where pieces rest, and how they get there."""

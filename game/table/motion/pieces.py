@@ -1,0 +1,149 @@
+"""All the pieces on one table, and how a new layout is matched to them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from itertools import count
+from operator import attrgetter
+
+from game.table.drawing.compositor import Item
+from game.table.drawing.sprites import Sprites
+from game.table.geometry import Point
+from game.table.motion.piece import Piece
+from game.table.motion.place import Key, Place
+from game.table.motion.portrayal import portray
+
+# A small finger may miss by this much.
+_REACH = 10.0
+_SPOTS = (0.0, -0.25, 0.25, -0.42, 0.42)
+
+
+class Pieces:
+    def __init__(self, hear: Callable[[Piece, str], None]) -> None:
+        self._hear = hear
+        self._groups: defaultdict[str, dict[Key, Piece]] = defaultdict(dict)
+        self._leaving: list[Piece] = []
+        self._serials = count()
+        self._stacked: list[Piece] = []
+        self._items: list[Item] | None = None
+
+    @property
+    def placed(self) -> dict[Key, Piece]:
+        """The scene's own pieces."""
+        return self._groups["scene"]
+
+    @property
+    def moving(self) -> bool:
+        return any(piece.moving for piece in self._stacked)
+
+    def arrange(self, places: Iterable[Place], group: str = "scene") -> None:
+        before, after, new = self._groups[group], {}, []
+        for place in places:
+            piece = before.pop(place.key, None)
+            if piece:
+                self._send(piece, place)
+                after[place.key] = piece
+            else:
+                new.append(place)
+        for place in new:
+            after[place.key] = self._take_over(place, before) or self._create(place, after)
+        for piece in before.values():
+            piece.leaving = True
+            piece.held = piece.chosen = False
+            piece.wake()
+            self._leaving.append(piece)
+        self._groups[group] = after
+        self._restack()
+
+    def step(self, seconds: float, calm: bool) -> None:
+        for piece in self._stacked:
+            if piece.moving:
+                self._items = None
+                piece.step(seconds, calm)
+                if piece.just_landed:
+                    piece.just_landed = False
+                    self._hear(piece, "drop")
+        if any(not piece.moving for piece in self._leaving):
+            self._leaving = [piece for piece in self._leaving if piece.moving]
+            self._restack()
+
+    def settle(self) -> None:
+        self._leaving.clear()
+        self._restack()
+        for piece in self._stacked:
+            piece.settle()
+
+    def drop_pictures(self) -> None:
+        """A scene and its pieces refer to each other, so their pictures would linger."""
+        for piece in self._stacked:
+            piece.items = None
+        self._items = None
+
+    def items(self, sprites: Sprites) -> list[Item]:
+        for piece in [piece for piece in self._stacked if piece.items is None]:
+            piece.order = _height(piece)
+            piece.items, self._items = portray(piece, sprites), None
+        if self._items is None:
+            self._stacked.sort(key=attrgetter("order"))
+            self._items = [item for piece in self._stacked for item in piece.items or ()]
+        return self._items
+
+    def touchable(self) -> list[Piece]:
+        """Topmost first, down to the first piece that blocks."""
+        floor = max((each.place.z for each in self.placed.values() if each.place.blocks), default=0)
+        pieces = [
+            piece
+            for piece in self.placed.values()
+            if piece.place.grip and piece.place.opacity and piece.place.z >= floor
+        ]
+        return sorted(pieces, key=_height, reverse=True)
+
+    def at(self, point: Point) -> Piece | None:
+        under = [piece for piece in self.touchable() if piece.covers(point, _REACH)]
+        under.sort(key=lambda piece: not piece.covers(point))
+        if under and under[0].place.grip and under[0].place.grip.roams:
+            # A mask that was left lying about must not hide what can be played.
+            playable = (each for each in under if each.place.grip and each.place.grip.acts)
+            return next((each for each in playable if not each.place.foil), under[0])
+        return under[0] if under else None
+
+    def spot_on(self, piece: Piece) -> Point:
+        """A point at which a press takes this piece and no other, if there is one."""
+        box = piece.box
+        spots = [(box.x + x * box.width, box.y + y * box.height) for y in _SPOTS for x in _SPOTS]
+        return next((spot for spot in spots if self.at(spot) is piece), box.centre)
+
+    def _restack(self) -> None:
+        living = [piece for group in self._groups.values() for piece in group.values()]
+        self._stacked, self._items = living + self._leaving, None
+
+    def _send(self, piece: Piece, place: Place) -> None:
+        if place.side != piece.place.side and piece.opacity and place.opacity:
+            self._hear(piece, "flip")
+        piece.go_to(place)
+
+    def _take_over(self, place: Place, vanished: dict[Hashable, Piece]) -> Piece | None:
+        if place.kin is None:
+            return None
+        kin = [piece for piece in vanished.values() if piece.place.kin == place.kin]
+        if not kin:
+            return None
+
+        def unlikeness(piece: Piece) -> tuple[bool, float]:
+            return piece.place.look != place.look, math.dist(piece.position, place.box.centre)
+
+        piece = vanished.pop(min(kin, key=unlikeness).place.key)
+        self._send(piece, place)
+        return piece
+
+    def _create(self, place: Place, placed: dict[Key, Piece]) -> Piece:
+        piece = Piece(place, next(self._serials))
+        origin = placed.get(place.origin)
+        piece.appear()
+        if origin:
+            piece.start_from(place.box.centred(origin.position).scaled(2), origin.z)
+        return piece
+
+
+def _height(piece: Piece) -> tuple[float, int]:
+    return piece.z, piece.serial

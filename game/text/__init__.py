@@ -1,0 +1,1 @@
+"""What players read: the catalogue of messages, and their lettering. It knows no game."""

@@ -1,0 +1,123 @@
+"""Every scene at every size, with five seats, twenty-card hands and long names."""
+
+from itertools import combinations
+
+import pytest
+
+from game import Match, paths
+from game.games.listed import PURRFECT
+from game.games.purrfect.scene.mats import Score
+from game.shell.bar import Prompt
+from game.table import theme
+from game.table.drawing.art import Art
+from game.table.widgets import Token
+from scripts.gallery import LONG_NAMES, tour
+
+SIZES = [(1024, 600), (1024, 768), (1920, 1080), (3440, 1440), (3840, 2160), (1080, 1920)]
+# Sixteen of the widest letters may be cut short with an ellipsis.
+MAY_BE_CUT = LONG_NAMES[-1]
+
+
+def faults(game, painted):
+    sprites, table = game.app.kit.sprites, game.top.table
+    places = [piece.place for piece in table.pieces.placed.values() if piece.place.opacity]
+    for place in places:
+        box = place.footprint
+        if box.kept_inside(sprites.area.inset(-1)) != box:
+            yield f"{place.key} is clipped"
+        job = place.look, sprites.size_of(place.box)
+        if job not in painted and not place.look.opaque and not place.wash:
+            painted.add(job)
+            for writing in sprites.paint(*job).writings:
+                if writing.cut and writing.text != MAY_BE_CUT:
+                    yield f"{writing.text!r} is cut in {place.key}"
+                if (
+                    isinstance(place.look, Prompt | Score)
+                    and writing.pixels < 26 * sprites.unit - 1
+                ):
+                    yield f"{writing.text!r} is {writing.pixels / sprites.unit:.0f} high"
+    live = [piece for piece in table.pieces.touchable() if piece.place.grip.acts]
+    for piece in live:
+        if min(piece.place.box.width, piece.place.box.height) < theme.SMALLEST_TARGET - 0.5:
+            yield f"{piece.place.key} is too small to touch"
+        if table.pieces.at(table.pieces.spot_on(piece)) is not piece:
+            yield f"{piece.place.key} cannot be reached"
+        if (
+            isinstance(piece.place.look, Token)
+            and piece.place.footprint.bottom > sprites.area.bottom - 20
+        ):
+            yield f"{piece.place.key} is on the bottom edge"
+    apart = [
+        place
+        for place in places
+        if isinstance(place.look, Token | Prompt)
+        or place.key[0] in ("mat", "space")
+        or place.key == "board"
+    ]
+    floor = max((place.z for place in places if place.blocks), default=0)
+    for first, second in combinations([place for place in apart if place.z >= floor], 2):
+        on_the_board = "board" in (first.key, second.key) and "space" in (
+            first.key[0],
+            second.key[0],
+        )
+        if first.footprint.inset(0.5).overlaps(second.footprint) and not on_the_board:
+            yield f"{first.key} overlaps {second.key}"
+
+
+@pytest.mark.parametrize(
+    ("size", "larger_text"), [*((size, False) for size in SIZES), ((1024, 600), True)], ids=str
+)
+def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, size, larger_text):
+    game, painted = launch(size=size), set()
+    game.stage.change(larger_text=larger_text)
+    found = {name: list(faults(game, painted)) for name in tour(game)}
+    assert len(found) > 50
+    listed = [f"{name}: {fault}" for name, each in found.items() for fault in each]
+    assert not listed, "\n".join(listed)
+
+
+def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch):
+    game, enlarged, fitted = launch(size=(3840, 2160)), {}, Art._source
+
+    def source(art, key, size, fit):
+        found = fitted(art, key, size, fit)
+        growth = (min if fit == "inside" else max)(size[0] / found.width, size[1] / found.height)
+        if growth > 1.01:
+            enlarged[key] = max(round(growth, 2), enlarged.get(key, 0))
+        return found
+
+    monkeypatch.setattr(Art, "_source", source)
+    for _ in tour(game):
+        game.stack.items(game.app.window.surface)
+    assert not enlarged, str(enlarged)
+
+
+def test_moving_a_space_in_the_map_moves_it_on_the_table(game, tmp_path):
+    def first_card(**options):
+        scene = game.start(Match.new(PURRFECT, 2, 1, **options))
+        return game.piece(("space", 0, scene.view.spaces[0])).position
+
+    house = (paths.levels() / "house.tmx").read_text()
+    (tmp_path / "moved.tmx").write_text(house.replace('x="53" y="42"', 'x="23" y="62"'))
+    x, y = first_card()
+    assert first_card(board=tmp_path / "moved.tmx") == pytest.approx((x - 30, y + 20))
+
+
+def contrast(first, second):
+    def light(colour):
+        linear = [
+            (part / 255 / 12.92) if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4
+            for part in colour
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(light(first), light(second)) / min(light(first), light(second))
+
+
+def test_text_has_enough_contrast_on_every_ground():
+    grounds = (*theme.SEAT_COLOURS, theme.CREAM, theme.PARCHMENT, theme.PEACH, theme.MINT)
+    pairs = [(theme.INK, ground) for ground in grounds] + [
+        (theme.SOFT_INK, theme.GREY),
+        (theme.CREAM, theme.DUSK),
+    ]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5
