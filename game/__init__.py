@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.core.rules import BadFile, BadSetup, IllegalMove
-    from game.host.live_match import Match
+    from game.core.errors import BadFile, BadSetup, IllegalMove
+    from game.match import Match
 
 __all__ = ["BadFile", "BadSetup", "IllegalMove", "Match"]
 __version__ = "1.0.0"
@@ -17,5 +17,5 @@ __version__ = "1.0.0"
 def __getattr__(name: str) -> object:
     # Lazy, so that importing the rules alone loads none of the layers above them.
     if name in __all__:
-        return getattr(import_module("game.host.live_match"), name)
+        return getattr(import_module("game.match"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -10,10 +10,12 @@ from typing import Protocol
 
 import pygame
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game import __version__, paths
 from game.files.pictures import read_picture
 from game.shell.desktop import IN_SIGHT, Desktop
+from game.shell.game import Games
 from game.shell.stage import Routes, Stage
 from game.storage.crashes import write_crash_log
 from game.storage.placement import Placement, read_placement, write_placement
@@ -29,7 +31,7 @@ from game.table.input.inputs import Cancel, Input, Push, Verb
 from game.table.sound.player import Sound
 from game.table.table import Kit
 from game.text.lettering import Lettering
-from game.text.words import load_words
+from game.text.words import NameSet, load_words
 
 TITLE = "Paws & Masks"
 FRAME_SECONDS = 1 / 60
@@ -46,7 +48,7 @@ class Options(Struct, frozen=True, kw_only=True):
     size: Size | None = None
     fullscreen: bool | None = None
     mute: bool = False
-    names: str = "rulebook"
+    names: NameSet = "rulebook"
     data_dir: Path | None = None
     keeps_settings: bool = True
     keeps_window: bool = False
@@ -60,10 +62,10 @@ class Clock(Protocol):
 
 
 class App:
-    def __init__(self, options: Options, routes: Callable[[Stage], Routes]) -> None:
+    def __init__(self, games: Games, options: Options, routes: Callable[[Stage], Routes]) -> None:
         return_large_blocks()
         folders = paths.UserFolders(options.data_dir)
-        store = SettingsStore(folders.settings if options.keeps_settings else None)
+        store = SettingsStore(folders.settings if options.keeps_settings else None, games)
         self._setting_was_fullscreen = store.current.fullscreen
         usual = store.current.fullscreen and options.size is None
         self._window_file = folders.window if options.keeps_window else None
@@ -72,7 +74,7 @@ class App:
             TITLE,
             options.size,
             usual if options.fullscreen is None else options.fullscreen,
-            pygame.Rect(left_at) if left_at else None,
+            pygame.Rect(astuple(left_at)) if left_at else None,
         )
         self.devices = Devices()
         self.compositor = Compositor()
@@ -81,7 +83,9 @@ class App:
         self._size = self.window.surface.get_size()
         sprites.fit(self._size)
         self.kit = Kit(sprites, Sound(paths.assets() / "sound", not options.mute))
-        self.stage = Stage(self.kit, load_words(options.names), store, folders, self.devices.pads)
+        self.stage = Stage(
+            games, self.kit, load_words(options.names), store, folders, self.devices.pads
+        )
         self.stage.go = routes(self.stage)
         self._started_up = False
         self._desktop = Desktop(self.window, self.stage)

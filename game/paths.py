@@ -53,7 +53,10 @@ class UserFolders:
         self.settings = config / "settings.toml"
         self.window = config / "window.toml"
         self.matches = data / "matches"
-        self.decks = data / "decks"
         self.boards = data / "boards"
         self.plays = data / "plays.toml"
         self.logs = logs
+
+    def own(self, kind: str) -> Path:
+        """Where a family's own files of a kind, such as `deck`, are kept."""
+        return self.data / f"{kind}s"

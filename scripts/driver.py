@@ -10,17 +10,17 @@ from typing import Any
 import pygame
 
 from game.app import App, Options
-from game.core.rules import Command
+from game.core.events import Command
+from game.games import GAMES
 from game.games.purrfect.rules.commands import TakeSnapshot
-from game.host.live_match import Match
 from game.shell.directors.home import Home
 from game.shell.playing.curtain import Curtain
-from game.shell.playing.match_scene import MatchScene
 from game.shell.stage import Routes, Stage
 from game.table.geometry import Point
 from game.table.input.inputs import KEYS, Pointer
 from game.table.motion.piece import Piece
 from game.table.motion.place import Key
+from scripts.matches import Live
 
 FRAME = 1 / 30
 
@@ -38,7 +38,7 @@ class Driver:
         **options: Any,
     ) -> None:
         options = {"mute": True, "paints_in_background": False, **options}
-        self.app = App(Options(size=size, data_dir=data_dir, **options), routes)
+        self.app = App(GAMES, Options(size=size, data_dir=data_dir, **options), routes)
         self.stage, self.stack = self.app.stage, self.app.stage.stack
         pygame.event.clear()
         self.mouse, self.finger = Mouse(self), Finger(self)
@@ -92,18 +92,18 @@ class Driver:
         self.app.draw()
         return self.app.window.surface.copy()
 
-    def start(self, match: Match, dealt: bool = False) -> Any:
+    def start(self, match: Live, dealt: bool = False) -> Any:
         self.stage.go.start(match, dealt=dealt)
         self.frame()
         return self.scene
 
-    def play_to_the_results(self, device: "Device", choose: Callable[[Match], Command]) -> None:
-        scene: MatchScene = self.scene
+    def play_to_the_results(self, device: "Device", choose: Callable[[Live], Command]) -> None:
+        scene = self.scene
         while not scene.match.over:
             self.rest()
             if isinstance(self.top, Curtain):
                 device.tap("its-me")
-            elif scene.a_person_decides and not scene.is_waiting():
+            elif scene.a_person_decides and not scene.presenter.is_waiting():
                 device.play(choose(scene.match))
         self.until(lambda: self.top is not scene)
         self.rest()

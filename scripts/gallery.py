@@ -1,21 +1,21 @@
 """Every scene of the game, reached one after another. The layout test walks the same tour."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from random import Random
 from typing import Any
 
 from game.core.seats import Seat
-from game.games.listed import NIGHT, PURRFECT
-from game.games.purrfect.rules.commands import Decline, TakeSnapshot
-from game.host.live_match import Match
+from game.games import GAMES
+from game.games.purrfect.rules.commands import TakeSnapshot
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import OperatorSheet, PinPad
 from game.shell.directors.welcome import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
 from scripts.driver import Driver
+from scripts.matches import NIGHT, PURRFECT, new_match, played_until
 
 LONG_NAMES = (
     "Maximilian Wolff",
@@ -24,21 +24,6 @@ LONG_NAMES = (
     "Анастасия Волков",
     "WWWWWWWWMMMMMMMM",
 )
-
-
-def played_until(
-    game: str, wanted: Callable[[Any], object], hoard: bool = False, **options: Any
-) -> Match:
-    """The first random match that comes to such a view. Hoarders seldom spend their cards."""
-    for seed in range(2000):
-        match, random = Match.new(game, seed=seed, **options), Random(seed)
-        while not wanted(match.view(match.actor)) and not match.over:
-            legal = match.legal()
-            thrifty = hoard and Decline() in legal and random.random() < 0.75
-            match.play(Decline() if thrifty else random.choice(legal))
-        if wanted(match.view(match.actor)):
-            return match
-    raise LookupError("no such moment came up")
 
 
 def tour(game: Driver) -> Iterator[str]:
@@ -78,7 +63,7 @@ def _purrfect(game: Driver) -> Iterator[str]:
     _open(game, ("seat", 0))
     yield "who-plays"
     _open(game, "close", "close", "rules")
-    for page in range(len(scene.pages())):
+    for page in range(len(scene.presenter.pages())):
         game.top.turn_to(page)
         yield f"purrfect-book-{page}"
     game.stage.change(tabletop=True)
@@ -107,17 +92,17 @@ def _purrfect(game: Driver) -> Iterator[str]:
     game.until(lambda: game.top is not scene)
     yield "purrfect-results"
     _open(game, "watch", "stop")
-    game.scene.guide.seek(40)
+    game.scene.policy.seek(40)
     yield "replay"
 
 
 def _night(game: Driver) -> Iterator[str]:
-    scene = game.start(Match.new(NIGHT, LONG_NAMES[:3], 1, face_up=3))
+    scene = game.start(new_match(NIGHT, LONG_NAMES[:3], 1, face_up=3))
     yield "night-look"
     _open(game, "tour")
     yield "night-tour"
     _open(game, "close", "rules")
-    for page in range(len(scene.pages())):
+    for page in range(len(scene.presenter.pages())):
         game.top.turn_to(page)
         yield f"night-book-{page}"
 
@@ -170,7 +155,7 @@ def _menus(game: Driver) -> Iterator[str]:
 
 def _kiosk(game: Driver) -> Iterator[str]:
     stage = game.stage
-    stage.go = Kiosk(stage, KioskConfig(), random=Random(1))
+    stage.go = Kiosk(stage, KioskConfig(tuple(GAMES)), random=Random(1))
     stage.go.home()
     yield "kiosk-welcome"
     _open(game, ("box", NIGHT))
@@ -181,6 +166,6 @@ def _kiosk(game: Driver) -> Iterator[str]:
     yield "kiosk-pin"
     stage.stack.push(OperatorSheet(stage, 200_000, 0.65, float))
     yield "kiosk-operator"
-    config = KioskConfig(hours=((Period(570, 1020),),) * 7)
+    config = KioskConfig(tuple(GAMES), hours=((Period(570, 1020),),) * 7)
     Kiosk(stage, config, lambda: datetime(2026, 1, 5, 7), Random(1)).begin()
     yield "kiosk-closed"

@@ -23,8 +23,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from PIL import ImageGrab
 
 from game import Match
-from game.games.listed import GAMES, NIGHT, PURRFECT
-from game.host.host import Host
+from game.games import GAMES
+from scripts.matches import NIGHT, PURRFECT, new_match
 
 _BARE_PROGRAM = """
 import os, time
@@ -92,7 +92,7 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def files() -> None:
-    usual, long = Match.new(PURRFECT, 3, 1), Match.new(PURRFECT, 3, 1, target=100)
+    usual, long = new_match(PURRFECT, 3, 1), new_match(PURRFECT, 3, 1, target=100)
     while not usual.over:
         usual.play(_CHOICE(usual.legal()))
     while not long.over and long.moves < 10 * usual.moves:
@@ -103,7 +103,7 @@ def files() -> None:
             path = Path(folder, "match.jsonl")
             match.save(path)
             load = _milliseconds(partial(Match.load, path))
-            seek = _milliseconds(partial(Host(match).at, match.moves))
+            seek = _milliseconds(partial(match.at, match.moves))
             print(f"{match.moves} moves: load {load:.1f} ms, seek {seek:.2f} ms")
 
 

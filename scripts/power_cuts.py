@@ -18,10 +18,10 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-from game import Match
-from game.games.listed import GAMES
+from game.games import GAMES
 from game.storage.settings import read_settings
 from scripts.driver import Driver
+from scripts.matches import load_match, new_match
 
 
 def play_until_killed(folder: Path, seed: int, report: Connection) -> None:
@@ -33,7 +33,7 @@ def play_until_killed(folder: Path, seed: int, report: Connection) -> None:
         game.mouse.tap(waiting[0])
     while True:
         if not hasattr(game.scene, "match") or game.scene.match.over:
-            game.start(Match.new(random.choice(list(GAMES)), 2, random.randrange(10**6)))
+            game.start(new_match(random.choice(list(GAMES)), 2, random.randrange(10**6)))
         scene = game.scene
         scene.play(random.choice(scene.match.legal()))
         game.stage.change(night_level=scene.match.moves % 4)
@@ -61,8 +61,8 @@ def cut_the_power(folder: Path, cuts: int) -> int:
                 journal, moves = reports.recv()
         except (EOFError, OSError):
             reports.close()
-        assert Match.load(journal).moves >= moves, f"{journal.name} lost a move"
-        read_settings(folder / "settings.toml")
+        assert load_match(journal).moves >= moves, f"{journal.name} lost a move"
+        read_settings(folder / "settings.toml", GAMES)
     return sum(made.values())
 
 

@@ -18,13 +18,13 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from game import Match
 from game.core.seats import Seat
-from game.games.listed import NIGHT, PURRFECT
+from game.games.night.scene.keys import HeroMask
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.host.host import Host
 from scripts.driver import Driver
 from scripts.gallery import tour
+from scripts.matches import NIGHT, PURRFECT, Live, new_match
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # Viénot, Brettel and Mollon's projections, for linear RGB.
@@ -42,14 +42,14 @@ def photo(game: Driver, vision: str | None = None) -> Image.Image:
     return Image.fromarray(pixels)
 
 
-def before_a_snapshot() -> Match:
+def before_a_snapshot() -> Live:
     """Four players, well into a game, and the next card taken will pay for a Snapshot."""
-    host = Host(Match.new(PURRFECT, ["bot:medium"] * 4, 12))
+    host = Host(new_match(PURRFECT, ["bot:medium"] * 4, 12))
     commands = []
     while host.match.view(None).round < 7 or not isinstance(host.bot_move(), TakeSnapshot):
         commands.append(host.bot_move() or host.match.legal()[0])
         host.play(commands[-1])
-    match = Match.new(PURRFECT, ["Ann", "Bo", "Cy", "Dee"], 12)
+    match = new_match(PURRFECT, ["Ann", "Bo", "Cy", "Dee"], 12)
     for command in commands[:-1]:
         match.play(command)
     return match
@@ -65,10 +65,10 @@ def scenes(game: Driver) -> Iterator[str]:
     scene.reseated()
     game.until(lambda: scene.moments.now.flourish == "developing")
     game.wait(2.2)
-    scene = game.start(Match.new(NIGHT, 3, 5, face_up=3))
+    scene = game.start(new_match(NIGHT, 3, 5, face_up=3))
     game.wait(0.5)
-    end = scene.town.shelf(1, 1).moved(0, -30).centre
-    game.mouse.pull(game.spot(("mask", 1)), end, 24)
+    end = scene.presenter.town.shelf(1, 1).moved(0, -30).centre
+    game.mouse.pull(game.spot(HeroMask(1)), end, 24)
     game.wait(0.8)
     yield "night-sight"
     for step in range(30):

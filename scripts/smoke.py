@@ -26,11 +26,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import pygame
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageGrab, ImageStat
 
-from game import Match
-from game.games.listed import GAMES, NIGHT, PURRFECT
+from game.games import GAMES
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.table.geometry import Point
 from scripts.driver import Driver
+from scripts.matches import NIGHT, PURRFECT, load_match
 
 SIZE = (1280, 720)
 EXAMPLES = Path(__file__).resolve().parent.parent / "docs" / "examples"
@@ -97,7 +97,7 @@ class Program:
 
     def moves(self, game: str) -> int:
         journal = self.journal(game)
-        return Match.load(journal).moves if journal else -1
+        return load_match(journal).moves if journal else -1
 
 
 class Screen:
@@ -203,7 +203,7 @@ def try_a_photo_as_a_board(program: Program) -> None:
 
 def make_moves(program: Program, screen: Screen, game: str, moves: int) -> None:
     expect(lambda: program.moves(game) >= 0, f"a journal of {game}")
-    while (match := Match.load(program.journal(game) or "")).moves < moves and not match.over:
+    while (match := load_match(program.journal(game) or "")).moves < moves and not match.over:
         scene, before = screen.twin.start(match), match.moves
         if scene.a_person_decides:
             expect(screen.shows_the_twins_picture, f"the table of {game} at move {before}")
@@ -232,7 +232,7 @@ def try_the_window(program: Program, screen: Screen, moves: int) -> None:
             expect(screen.shows_the_twins_picture, "the offer of a lesson")
             screen.click("just-play")
             make_moves(program, screen, game, moves)
-            screen.twin.start(Match.load(program.journal(game) or ""))
+            screen.twin.start(load_match(program.journal(game) or ""))
             screen.twin.wait(3)
             if screen.twin.has("pause"):
                 screen.both_click("pause")
@@ -254,8 +254,8 @@ def try_bots_resuming_and_replay(program: Program, screen: Screen) -> None:
     with program.window(journal.relative_to(program.home)):
         make_moves(program, screen, PURRFECT, before + 3)
     finished = next((program.home / "saves").glob(f"{NIGHT}*"))
-    screen.twin.stage.go.replay(Match.load(finished))
-    screen.twin.scene.guide.playing = False
+    screen.twin.stage.go.replay(load_match(finished))
+    screen.twin.scene.policy.playing = False
     with program.window("replay", finished.relative_to(program.home)):
         expect(screen.shows_the_twins_picture, "the replay")
 

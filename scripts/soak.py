@@ -17,13 +17,15 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
+from game.core.rules import Setup, View
+from game.games import GAMES
 from game.shell.directors.kiosk import Kiosk
 from game.shell.playing.match_scene import MatchScene
 from game.storage.kiosk_config import KioskConfig
 from scripts.driver import Driver
 from scripts.monkey import Monkey
 
-_CONFIG = KioskConfig(idle_seconds=4, countdown_seconds=2)
+_CONFIG = KioskConfig(tuple(GAMES), idle_seconds=4, countdown_seconds=2)
 _MOST_GROWTH = 0.05
 _STUCK_AFTER_SECONDS = 10
 
@@ -53,7 +55,7 @@ class Soak:
         )
         self.monkey = Monkey(self.game, self._random, resizes=0.0005)
         self.matches = self.finished = self.moves = 0
-        self._scene: MatchScene | None = None
+        self._scene: MatchScene[Setup, View] | None = None
         self._real_time = real_time
         self.game.watch = self._after_frame
 

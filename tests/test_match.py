@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from game import BadFile, BadSetup, IllegalMove, Match
 from game.core.seats import Seat
-from game.games.listed import GAMES, NIGHT, PURRFECT
+from game.games import GAMES
 from game.games.purrfect.rules.commands import PlaceFigure, TakeSnapshot
-from scripts.gallery import played_until
+from scripts.matches import NIGHT, PURRFECT, load_match, played_until
 
 ODD = [
     None, True, False, 0, 1, 2, -1, 1.0, 1.5, float("nan"), 10**30, "", "1", "Ann", "\ud800", b"a",
@@ -30,9 +30,10 @@ OPTIONS = {
 def assert_it_can_be_saved(match, path):
     match.save(path)
     loaded = Match.load(path)
-    assert (loaded._state, loaded.seats) == (match._state, match.seats)
+    seats = range(len(match.seats))
+    assert [*map(loaded.view, seats), loaded.seats] == [*map(match.view, seats), match.seats]
     # Byte for byte, or a journal in play could not be told from another's.
-    assert loaded._journal() == match._journal()
+    assert load_match(path).journal() == path.read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from importlib import import_module
 from game import __version__, paths
 from game.cli.arguments import UsageError, parse
 from game.cli.complaints import complain, someone_reads_errors
-from game.core.rules import BadFile, BadSetup
+from game.core.errors import BadFile, BadSetup
 from game.storage.crashes import write_crash_log
 
 OK, BAD_FILE, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130

@@ -2,33 +2,23 @@
 
 import os
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Container, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from game import __version__
-from game.core.board import GAMES
-from game.core.wording import did_you_mean
+from game.core.wording import nearest
+from game.games import GAMES
 from game.paths import APP_NAME
 from game.text.words import NAME_SETS
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 200, 8192
 _MOST_GAMES = 10_000_000
-_COMMANDS = {
-    "play": "set up a game, or with --seats go straight to the table",
-    "replay": "watch a finished match",
-    "kiosk": "run unattended, playing by itself until someone touches it",
-    "simulate": "let bots play many matches, without a display",
-    "check": "say what a match, deck, map, settings or kiosk file holds",
-    "render": "draw a moment of a match to an image, without a display",
-    "bench": "measure frame times",
-}
-# The options that belong to one game only.
-GAME_OPTIONS = {
-    "purrfect-pick": ("side", "hands", "deck", "target", "head_start", "kind"),
-    "night-sight": ("face_up", "exact_shelf", "short", "look_seconds"),
-}
+_HELP = {"-h", "--help"}
+# What runs when no command is named.
+_SHELF = "shelf"
 
 
 class UsageError(Exception):
@@ -41,37 +31,49 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    name = argv[0] if argv else ""
-    if name in _COMMANDS:
-        parser = _Parser(f"{APP_NAME} {name}", description=_COMMANDS[name])
-        parser.set_defaults(module=name)
-        _FLAGS[name](parser)
-        return parser.parse_args(argv[1:])
-    if re.fullmatch(r"\w[\w-]*", name) and not os.path.exists(name):
-        hint = did_you_mean(name, _COMMANDS) or f"; use one of {', '.join(_COMMANDS)}"
-        raise UsageError(f"there is no command or file {name[:60]!r}{hint}")
-    listed = "".join(f"\n  {command:10}{purpose}" for command, purpose in _COMMANDS.items())
+    """`module` names the module in this package that runs the command."""
     parser = _Parser(
         APP_NAME,
-        description="Opens the shelf of games, or resumes or replays a match.",
-        epilog=f"commands, each with its own --help:{listed}",
-        formatter_class=RawDescriptionHelpFormatter,
+        usage="%(prog)s [FILE] [options]\n       %(prog)s COMMAND ...",
+        description="Opens the shelf of games, or resumes or replays the match in FILE.",
     )
-    parser.set_defaults(module="shelf")
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved match")
-    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
-    _window(parser)
-    return parser.parse_args(argv)
+    _shelf_flags(parser)
+    commands = parser.add_subparsers(
+        title="commands, each with its own --help", dest="module", metavar="", prog=APP_NAME
+    )
+    shelf = commands.add_parser(_SHELF, prog=APP_NAME)
+    shelf.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    _shelf_flags(shelf)
+    for name, (add_flags, purpose) in _COMMANDS.items():
+        command = commands.add_parser(
+            name, help=purpose, description=purpose, conflict_handler="resolve"
+        )
+        add_flags(command)
+        if name in ("play", "simulate"):
+            _game_flags(command, {word.lower() for word in argv})
+    return parser.parse_args(_with_a_command(argv))
 
 
-def game_options(arguments: Namespace) -> dict[str, Any]:
+def _with_a_command(argv: Sequence[str]) -> list[str]:
+    first = argv[0] if argv else ""
+    if first in _COMMANDS:
+        return list(argv)
+    if re.fullmatch(r"\w[\w-]*", first) and not os.path.exists(first):
+        raise UsageError(f"there is no command or file {first[:60]!r}{nearest(first, _COMMANDS)}")
+    return ["--help"] if _HELP.intersection(argv) else [_SHELF, *argv]
+
+
+def game_options(arguments: Namespace) -> dict[str, object]:
     """The options given for the game, as keywords for `Match.new`."""
     given = {name: value for name, value in vars(arguments).items() if value is not None}
-    for game, names in GAME_OPTIONS.items():
-        for name in names:
-            if name in given and game != arguments.game:
-                raise UsageError(f"--{name.replace('_', '-')} is only for {game}")
-    return {name: given[name] for name in ("board", *GAME_OPTIONS[arguments.game]) if name in given}
+    own = ["board", *(flag.name for flag in GAMES[arguments.game].flags)]
+    for game in GAMES.values():
+        for flag in game.flags:
+            if flag.name in given and flag.name not in own:
+                raise UsageError(f"{flag.written} is only for {game.name}")
+            if flag.name in given and flag.by_seat and not arguments.seats:
+                raise UsageError(f"{flag.written} needs --seats")
+    return {name: given[name] for name in own if name in given}
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -103,8 +105,8 @@ def _seats(text: str) -> list[str]:
     return names
 
 
-def _stars(text: str) -> list[int]:
-    return [_whole(0, 99)(part) for part in text.split(",")]
+def _each(read: Callable[[str], int]) -> Callable[[str], list[int]]:
+    return lambda text: [read(part) for part in text.split(",")]
 
 
 def _names(parser: ArgumentParser) -> None:
@@ -134,30 +136,28 @@ def _game(parser: ArgumentParser, seats_needed: bool) -> None:
         "--seed", type=_whole(1 - 2**63, 2**63 - 1), metavar="N", help="repeats the shuffles"
     )
     parser.add_argument("--board", type=Path, metavar="FILE", help="a Tiled map of your own")
-    cards = parser.add_argument_group("purrfect-pick")
-    cards.add_argument("--side", choices=("house", "garden"), type=str.lower)
-    cards.add_argument("--hands", choices=("open", "secret"), type=str.lower)
-    cards.add_argument("--deck", type=Path, metavar="FILE", help="a deck of your own")
-    cards.add_argument(
-        "--target", type=_whole(1, 100), metavar="STARS", help="house rule: stars to win"
-    )
-    cards.add_argument(
-        "--head-start", type=_stars, metavar="N,N", help="house rule: stars for each seat"
-    )
-    cards.add_argument(
-        "--kind", action="store_true", default=None, help="house rule: no borrowing or swapping"
-    )
-    toys = parser.add_argument_group("night-sight")
-    toys.add_argument(
-        "--face-up", type=_whole(0, 9), metavar="N", help="shelf tiles colour side up"
-    )
-    toys.add_argument(
-        "--exact-shelf", action="store_true", default=None, help="the shelf must be right too"
-    )
-    toys.add_argument("--short", action="store_true", default=None, help="house rule: nine toys")
-    toys.add_argument(
-        "--look-seconds", type=_whole(0, 3600), metavar="N", help="a timer for each look"
-    )
+
+
+def _game_flags(parser: ArgumentParser, words: Container[str]) -> None:
+    """Two games may have a flag of one name, so those of the game among `words` come last."""
+    for game in sorted(GAMES.values(), key=lambda game: game.name in words):
+        group = parser.add_argument_group(game.name)
+        for flag in game.flags:
+            add = partial(group.add_argument, flag.written, help=flag.help, default=None)
+            if flag.takes is None:
+                add(action="store_true")
+            elif isinstance(flag.takes, tuple):
+                add(choices=flag.takes, type=str.lower)
+            elif isinstance(flag.takes, range):
+                whole = _whole(flag.takes[0], flag.takes[-1])
+                add(type=_each(whole) if flag.by_seat else whole, metavar=flag.metavar or "N")
+            else:
+                add(type=Path, metavar="FILE")
+
+
+def _shelf_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
+    _window(parser)
 
 
 def _play(parser: ArgumentParser) -> None:
@@ -216,12 +216,12 @@ def _bench(parser: ArgumentParser) -> None:
     _window(parser)
 
 
-_FLAGS = {
-    "play": _play,
-    "replay": _replay,
-    "kiosk": _kiosk,
-    "simulate": _simulate,
-    "check": _check,
-    "render": _render,
-    "bench": _bench,
+_COMMANDS = {
+    "play": (_play, "set up a game, or with --seats go straight to the table"),
+    "replay": (_replay, "watch a finished match"),
+    "kiosk": (_kiosk, "run unattended, playing by itself until someone touches it"),
+    "simulate": (_simulate, "let bots play many matches, without a display"),
+    "check": (_check, "say what a match, deck, map, settings or kiosk file holds"),
+    "render": (_render, "draw a moment of a match to an image, without a display"),
+    "bench": (_bench, "measure frame times"),
 }

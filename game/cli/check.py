@@ -6,11 +6,13 @@ from pathlib import Path
 import msgspec
 
 from game.cli.complaints import complain
-from game.content.file_kinds import FileKind, kind_of
+from game.content.file_kinds import FileKind, OwnFile, kind_of
 from game.content.maps import read_map
-from game.core.rules import BadFile, harmless
-from game.games.purrfect.content.decks import read_deck
-from game.host.live_match import Match
+from game.core.errors import BadFile, harmless
+from game.core.wording import counted
+from game.games import GAMES
+from game.host.opening import load_match
+from game.host.playable import own_files_of, plans_of
 from game.storage.kiosk_config import read_kiosk_config
 from game.storage.opening_hours import ALL_DAY, DAYS, doubts
 from game.storage.settings import read_settings
@@ -20,7 +22,9 @@ def run(arguments: Namespace) -> int:
     faults = 0
     for path in arguments.files:
         try:
-            print(f"{path}: {_DESCRIBERS[kind_of(path)](path)}")
+            kind = kind_of(path, own_files_of(GAMES))
+            describe = kind.describe if isinstance(kind, OwnFile) else _DESCRIBERS[kind]
+            print(f"{path}: {describe(path)}")
         except BadFile as error:
             complain(str(error))
             faults += 1
@@ -28,7 +32,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _match(path: Path) -> str:
-    match = Match.load(path)
+    match = load_match(GAMES, path)
     names = [
         f"bot:{seat.bot}" if seat.bot else repr(seat.name) if seat.name else f"seat {index}"
         for index, seat in enumerate(match.seats)
@@ -37,44 +41,29 @@ def _match(path: Path) -> str:
     state = (
         f"finished, won by {winners}" if match.over else f"unfinished, {names[match.actor]} to move"
     )
-    return (
-        f"a {match.game} match for {len(names)} ({', '.join(names)}), {match.moves} moves, {state}"
-    )
-
-
-def _deck(path: Path) -> str:
-    deck, kinds = read_deck(path), Counter[str]()
-    for card in deck.essentials:
-        kinds[card.kind] += card.count
-    snapshots = sum(card.count for card in deck.snapshots)
-    stars = sum(card.count * card.stars for card in deck.snapshots)
-    parts = f"{kinds['friend']} Friends, {kinds['item']} Items, {kinds['action']} Actions"
-    essentials = f"{kinds.total()} Essentials ({parts})"
-    return f"a deck of {essentials} and {snapshots} Snapshots with {stars} stars"
+    players = f"{len(names)} ({', '.join(names)})"
+    return f"a {match.game.name} match for {players}, {counted(match.moves, 'move')}, {state}"
 
 
 def _map(path: Path) -> str:
-    board, _, remarks = read_map(path)
+    board, _, remarks = read_map(path, plans_of(GAMES))
     counts = Counter(spot.kind for spot in board.spots)
     parts = ", ".join(f"{count} {kind}" for kind, count in counts.items())
-    spaces, lines = (
-        board.all("space"),
-        [f"a {board.game} map, {board.width:g} by {board.height:g}: {parts}"],
-    )
-    for paw, touched in zip(board.all("paw"), board.links, strict=True):
-        lines.append(
-            f"  {paw.name!r} touches {', '.join(repr(spaces[space].name) for space in touched)}"
-        )
+    lines = [f"a {board.game} map, {board.width:g} by {board.height:g}: {parts}"]
+    if touching := GAMES[board.game].maps.touching:
+        names = [repr(spot.name) for spot in board.all(touching.of)]
+        for spot, touched in zip(board.all(touching.by), board.links, strict=True):
+            lines.append(f"  {spot.name!r} touches {', '.join(names[index] for index in touched)}")
     return "\n".join(lines) + _notes(remarks)
 
 
 def _settings(path: Path) -> str:
-    values = msgspec.to_builtins(read_settings(path))
+    values = msgspec.to_builtins(read_settings(path, GAMES))
     return "settings" + "".join(f"\n  {key} = {value!r}" for key, value in values.items())
 
 
 def _kiosk(path: Path) -> str:
-    config = read_kiosk_config(path)
+    config = read_kiosk_config(path, GAMES)
     values = msgspec.to_builtins(config) | {"pin": "set" if config.pin else "none"}
     del values["hours"]
     for day, periods in zip(DAYS, config.hours, strict=True):
@@ -89,7 +78,6 @@ def _notes(remarks: Iterable[str]) -> str:
 
 _DESCRIBERS: dict[FileKind, Callable[[Path], str]] = {
     FileKind.JOURNAL: _match,
-    FileKind.DECK: _deck,
     FileKind.MAP: _map,
     FileKind.SETTINGS: _settings,
     FileKind.KIOSK: _kiosk,

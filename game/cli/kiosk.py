@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.app import App
 from game.cli.opening import window_options
+from game.games import GAMES
 from game.shell.directors.kiosk import Kiosk
 from game.storage.kiosk_config import read_kiosk_config
 
@@ -15,11 +16,11 @@ _HEARTBEAT_SECONDS = 2.0
 
 
 def run(arguments: Namespace) -> int:
-    config = read_kiosk_config(arguments.config)
+    config = read_kiosk_config(arguments.config, GAMES)
     options = window_options(arguments, config.names)
     if options.fullscreen is None:
         options = replace(options, fullscreen=options.size is None)
-    with closing(App(options, lambda stage: Kiosk(stage, config))) as app:
+    with closing(App(GAMES, options, lambda stage: Kiosk(stage, config))) as app:
         app.stage.go.begin()
         app.run(each_frame=Heartbeat(os.environ.get("NOTIFY_SOCKET")))
     return 0

@@ -7,10 +7,12 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from game.app import App, Options
+from game.games import GAMES
 from game.shell.directors.home import Home
+from game.text.words import NameSet
 
 
-def window_options(arguments: Namespace, names: str = "rulebook") -> Options:
+def window_options(arguments: Namespace, names: NameSet = "rulebook") -> Options:
     return Options(
         size=arguments.size,
         fullscreen=arguments.fullscreen,
@@ -22,7 +24,7 @@ def window_options(arguments: Namespace, names: str = "rulebook") -> Options:
 
 def run_at_home(arguments: Namespace, first: Callable[[Home], object]) -> int:
     options = replace(window_options(arguments), keeps_window=True)
-    with closing(App(options, Home)) as app:
+    with closing(App(GAMES, options, Home)) as app:
         assert isinstance(app.stage.go, Home)
         if board := getattr(arguments, "board", None):
             app.stage.picture_folders.append(board.absolute().parent)

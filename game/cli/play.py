@@ -1,15 +1,14 @@
 from argparse import Namespace
 
-from game.cli.arguments import UsageError, game_options
-from game.host.live_match import Match
+from game.cli.arguments import game_options
+from game.games import GAMES
+from game.host.opening import new_match
 
 
 def run(arguments: Namespace) -> int:
     options = game_options(arguments)
-    if "head_start" in options and not arguments.seats:
-        raise UsageError("--head-start needs --seats")
-    seats = 2 if arguments.seats is None else arguments.seats
-    match = Match.new(arguments.game, seats, arguments.seed, **options)
+    seats = GAMES[arguments.game].rules.usual_seats if arguments.seats is None else arguments.seats
+    match = new_match(GAMES, arguments.game, seats, arguments.seed, options)
     # Imported only now, so that a mistake is answered at once.
     from game.cli.opening import run_at_home
 

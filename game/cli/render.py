@@ -7,17 +7,18 @@ import pygame
 
 from game.app import App, Options
 from game.cli.arguments import UsageError
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.files.disk import reason
-from game.games.night.scene.presenter import NightScene
+from game.games import GAMES
 from game.host.host import Host
-from game.host.live_match import Match
-from game.shell.directors.games import table_for
+from game.host.live_match import AnyMatch
+from game.host.opening import load_match
 from game.shell.directors.home import Home
+from game.shell.playing.match_scene import table_for
 
 
 def run(arguments: Namespace) -> int:
-    whole = Match.load(arguments.file)
+    whole = load_match(GAMES, arguments.file)
     move = whole.moves if arguments.at is None else arguments.at
     if move > whole.moves:
         raise UsageError(f"--at must be from 0 to {whole.moves} for this match")
@@ -26,7 +27,7 @@ def run(arguments: Namespace) -> int:
     if arguments.out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise UsageError("--out must name a .png or a .jpg file")
     image = io.BytesIO()
-    pygame.image.save(_draw(Host(whole).at(move), arguments), image, arguments.out.name)
+    pygame.image.save(_draw(whole.at(move), arguments), image, arguments.out.name)
     try:
         arguments.out.write_bytes(image.getvalue())
     except OSError as error:
@@ -34,7 +35,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _draw(match: Match, arguments: Namespace) -> pygame.Surface:
+def _draw(match: AnyMatch, arguments: Namespace) -> pygame.Surface:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     options = Options(
         size=arguments.size,
@@ -44,11 +45,11 @@ def _draw(match: Match, arguments: Namespace) -> pygame.Surface:
         keeps_settings=False,
         paints_in_background=False,
     )
-    with closing(App(options, Home)) as app:
+    with closing(App(GAMES, options, Home)) as app:
         app.stage.picture_folders.append(arguments.file.absolute().parent)
         scene = table_for(app.stage, Host(match), dealt=False)
-        if isinstance(scene, NightScene):
-            scene.wearing = arguments.masks_on
+        if arguments.masks_on:
+            scene.presenter.wear_masks()
         app.stage.stack.show(scene)
         scene.look_as(arguments.seat)
         app.stage.stack.finish_changing()

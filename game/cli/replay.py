@@ -1,12 +1,13 @@
 from argparse import Namespace
 
 from game.cli.opening import run_at_home
-from game.core.rules import BadFile
-from game.host.live_match import Match
+from game.core.errors import BadFile
+from game.games import GAMES
+from game.host.opening import load_match
 
 
 def run(arguments: Namespace) -> int:
-    match = Match.load(arguments.file)
+    match = load_match(GAMES, arguments.file)
     if not match.over:
         cause = "this match is unfinished, and a replay would give its secrets away"
         raise BadFile(arguments.file, "", f"{cause}; open the file without 'replay' to resume it")

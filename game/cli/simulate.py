@@ -3,25 +3,28 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import Any
 
 from game.cli.arguments import UsageError, game_options
-from game.core.rules import BadFile
+from game.core.errors import BadFile
+from game.core.options import file_named
+from game.core.wording import counted
 from game.files.disk import reason
-from game.games.listed import PURRFECT
-from game.host.host import Host
-from game.host.live_match import Match
+from game.games import GAMES
+from game.host.opening import new_match
 from game.host.simulation import Plan, Tally, interval, simulate
 
 
 def run(arguments: Namespace) -> int:
     options = game_options(arguments)
-    sample = Host(Match.new(arguments.game, arguments.seats, arguments.seed, **options))
-    if sample.people:
+    sample = new_match(GAMES, arguments.game, arguments.seats, arguments.seed, options)
+    if not all(seat.bot for seat in sample.seats):
         raise UsageError("simulate needs a bot in every seat, like --seats bot:random,bot:hard")
-    # Read once, and not again for every match.
-    options |= {"board": sample.board} | ({"deck": sample.setup.deck} if "deck" in options else {})
-    plan = Plan(arguments.game, sample.match.seats, sample.match.seed, options, arguments.save_dir)
+    # Files are read once, and not again for every match.
+    options["board"] = sample.board
+    for own in sample.game.own_files:
+        if own.kind in options:
+            options[own.kind] = own.read(file_named(own.kind, options[own.kind]))
+    plan = Plan(sample.game, sample.seats, sample.seed, options, arguments.save_dir)
     began = time.perf_counter()
     try:
         tally = simulate(plan, arguments.games, _Progress(arguments.games))
@@ -31,8 +34,11 @@ def run(arguments: Namespace) -> int:
         raise BadFile(
             plan.save_dir, "", f"matches cannot be saved there: {reason(error)}"
         ) from None
-    figures = _figures(plan, tally, time.perf_counter() - began)
-    print(json.dumps(figures) if arguments.json else "\n".join(_report(plan, figures)))
+    seconds = time.perf_counter() - began
+    if arguments.json:
+        print(json.dumps(_figures(plan, tally, seconds)))
+    else:
+        print("\n".join(_report(plan, tally, seconds)))
     return 0
 
 
@@ -51,7 +57,7 @@ class _Progress:
             print(line, file=sys.stderr)
 
 
-def _figures(plan: Plan, tally: Tally, seconds: float) -> dict[str, Any]:
+def _figures(plan: Plan, tally: Tally, seconds: float) -> dict[str, object]:
     shares = [tally.share(seat) for seat in range(len(plan.seats))]
     return {
         "games": tally.games,
@@ -78,18 +84,22 @@ def _figures(plan: Plan, tally: Tally, seconds: float) -> dict[str, Any]:
     }
 
 
-def _report(plan: Plan, figures: dict[str, Any]) -> Iterator[str]:
-    yield "{games} games, {decisions} decisions, {seconds:.1f} s, seed {seed}".format(**figures)
-    length = "rounds" if plan.game == PURRFECT else "days"
-    yield length + ": median {median:g}, from {least} to {most}".format(**figures["rounds"])
-    if plan.game == PURRFECT:
-        yield f"dead ends: {figures['dead_ends']}"
+def _report(plan: Plan, tally: Tally, seconds: float) -> Iterator[str]:
+    report, rounds = plan.game.report, tally.rounds
+    played = f"{counted(tally.games, 'game')}, {counted(tally.decisions, 'decision')}"
+    yield f"{played}, {seconds:.1f} s, seed {plan.seed}"
+    spread = f"from {min(rounds)} to {max(rounds)}"
+    yield f"{report.rounds_are}: median {tally.median_rounds:g}, {spread}"
+    if report.has_dead_ends:
+        yield f"dead ends: {tally.dead_ends}"
     yield "\nseat  bot       wins   share  95% interval"
-    for seat, (low, high) in enumerate(figures["intervals"]):
-        wins, share = figures["wins"][seat], figures["shares"][seat]
-        yield f"{seat:4}  {plan.seats[seat].bot:7}{wins:7}{share:8.1%}  {low:.1%} to {high:.1%}"
-    if figures["snapshots"]:
-        yield f"\n{'snapshot':20} offered   taken  takers win"
-    for card, use in figures["snapshots"].items():
-        won = "-" if use["takers_win"] is None else f"{use['takers_win']:.0%}"
-        yield f"{card!r:20.20}{use['offered']:8}{use['taken'] / use['offered']:8.0%}{won:>12}"
+    for index, seat in enumerate(plan.seats):
+        share = tally.share(index)
+        low, high = interval(share, tally.games)
+        yield f"{index:4}  {seat.bot:7}{tally.wins[index]:7}{share:8.1%}  {low:.1%} to {high:.1%}"
+    if tally.offered:
+        yield f"\n{report.prize_is:20} offered   taken  takers win"
+    for prize, offered in sorted(tally.offered.items()):
+        takers = tally.takers_win(prize)
+        won = "-" if takers is None else f"{takers:.0%}"
+        yield f"{prize!r:20.20}{offered:8}{tally.taken[prize] / offered:8.0%}{won:>12}"

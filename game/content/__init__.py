@@ -1,1 +1,1 @@
-"""Reads maps, decks, names and the text catalogue into plain values."""
+"""Reads Tiled maps, and a family's own files, into plain values."""

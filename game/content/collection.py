@@ -5,15 +5,15 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from game.content.map_plan import Plans
 from game.content.maps import read_map
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.files.disk import numbered, reason, replace_file
-from game.games.purrfect.content.decks import read_deck
 
 MOST_LISTED = 50
 
 
-def own_decks(folder: Path) -> list[Path]:
+def own_tomls(folder: Path) -> list[Path]:
     return _listed(folder, ".toml")
 
 
@@ -21,19 +21,18 @@ def own_boards(folder: Path) -> list[Path]:
     return _listed(folder, ".tmx")
 
 
-def add_deck(path: Path, folder: Path) -> Path:
-    """Checks a deck and copies it in, never over another. Raises `BadFile`."""
-    read_deck(path)
+def add_toml(path: Path, folder: Path) -> Path:
+    """Copies it in, never over another. Raises `BadFile`."""
     names = numbered(folder / f"{path.stem}.toml")
     copy = next(name for name in names if not os.path.exists(name) or _same(path, name))
     _copy(path, copy)
     return copy
 
 
-def add_board(path: Path, folder: Path) -> Path:
+def add_board(path: Path, folder: Path, plans: Plans) -> Path:
     """Checks a map and copies it in with the files that it names. Raises `BadFile`."""
     source = path.absolute().parent
-    files = {file: file.relative_to(source) for file in read_map(path).files}
+    files = {file: file.relative_to(source) for file in read_map(path, plans).files}
     files[path] = Path(f"{path.stem}.tmx")
     home = next(
         home

@@ -1,16 +1,18 @@
 """Tells which of our kinds a file is, by what it holds."""
 
+import json
+from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content.map_folder import is_json_map
-from game.core.rules import BadFile
-from game.core.wording import encoding_of
+from game.core.errors import BadFile
+from game.core.wording import either
 from game.files import pictures
 from game.files.disk import KB, read_start
 from game.files.toml import read_toml
-from game.games.purrfect.content.decks import DECK_KEYS
 from game.storage.journal import SUFFIX
 from game.storage.kiosk_config import KIOSK_KEYS
 from game.storage.settings import SETTINGS_KEYS
@@ -19,31 +21,41 @@ from game.storage.settings import SETTINGS_KEYS
 class FileKind(StrEnum):
     JOURNAL = "match"
     MAP = "map"
-    DECK = "deck"
     SETTINGS = "settings"
     KIOSK = "kiosk"
 
 
-_KEYS = {FileKind.DECK: DECK_KEYS, FileKind.SETTINGS: SETTINGS_KEYS, FileKind.KIOSK: KIOSK_KEYS}
+class OwnFile(NamedTuple):
+    """A kind of TOML file that players write for one game. `kind` is its option's name too."""
+
+    game: str
+    kind: str
+    keys: Collection[str]
+    # Both raise `BadFile`.
+    read: Callable[[Path], object]
+    describe: Callable[[Path], str]
 
 
-def kind_of(path: Path) -> FileKind:
+def kind_of(path: Path, own_files: Iterable[OwnFile]) -> FileKind | OwnFile:
     """Raises `BadFile`. A TOML file goes with the kind that has most of its keys, or near ones."""
     data, suffix = read_start(path, 16 * KB), path.suffix.lower()
-    text = data.decode(encoding_of(data), "replace").lstrip("\ufeff \t\r\n")
+    text = data.decode(json.detect_encoding(data), "replace").lstrip()
     if suffix in (".tmx", ".tmj") or text.startswith("<") or is_json_map(text):
         return FileKind.MAP
     if suffix in pictures.SUFFIXES + pictures.OTHER_SUFFIXES:
         raise BadFile(path, "", "this is a picture; to play on it, add it to a Tiled map")
     if suffix == SUFFIX or text.startswith("{"):
         return FileKind.JOURNAL
-    keys = [key[:100] for key in read_toml(path).values][:50]
+    written, own = [key[:100] for key in read_toml(path).values][:50], list(own_files)
 
-    def fit(kind: FileKind) -> float:
-        near = sum(bool(get_close_matches(key, _KEYS[kind], 1, 0.75)) for key in keys)
-        return near + sum(key in _KEYS[kind] for key in keys) + 0.5 * (kind in path.stem.lower())
+    def fit(name: str, keys: Collection[str]) -> float:
+        near = sum(bool(get_close_matches(key, keys, 1, 0.75)) for key in written)
+        return near + sum(key in keys for key in written) + 0.5 * (name in path.stem.lower())
 
-    best = max(_KEYS, key=fit)
-    if not fit(best):
-        raise BadFile(path, "", "this is no match, deck, map, settings or kiosk file")
-    return best
+    fits: dict[FileKind | OwnFile, float] = {each: fit(each.kind, each.keys) for each in own}
+    fits[FileKind.SETTINGS] = fit(FileKind.SETTINGS, SETTINGS_KEYS)
+    fits[FileKind.KIOSK] = fit(FileKind.KIOSK, KIOSK_KEYS)
+    if not any(fits.values()):
+        kinds = either(["match", *(each.kind for each in own), "map", "settings", "kiosk"])
+        raise BadFile(path, "", f"this is no {kinds} file")
+    return max(fits, key=fits.__getitem__)

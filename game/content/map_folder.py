@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.files.disk import KB, is_inside, read_text
 
 MAX_BYTES = 1024 * KB

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 
 MAX_COORDINATE = 1e6
 _EXPORT = "to show it, use File > Export As Image in Tiled, and add that as an image layer"

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from game import paths
 from game.content.map_folder import MapFolder
 from game.content.map_layers import Layer
+from game.content.map_plan import MapPlan
 from game.content.tiled import Drawing
 from game.core.board import MAX_PRINTS, MAX_SIDE, SCENERY, Board, Print, Spot
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.core.wording import did_you_mean
 from game.files import pictures
 from game.files.disk import is_inside
-from game.files.toml import plain_word
+from game.files.fields import plain_word
 
-PLAIN_PICTURES = {"purrfect-pick": "boards/house", "night-sight": ""}
 # A picture whose shape differs from the board's by more than this would look squashed.
 _MOST_STRETCH = 1.2
 
@@ -28,7 +28,7 @@ def with_pictures(board: Board, drawing: Drawing, folder: MapFolder, remarks: li
     named, layers = drawing.properties.get("picture", ("",))[0], drawing.image_layers
     if not board.picture:
         if layers or named:
-            remarks.append("a street is drawn by the game, so the map's own picture is left out")
+            remarks.append("this game draws its own ground, so the map's picture is left out")
         return board
     if not layers:
         if named and not _is_a_file(named):
@@ -57,7 +57,7 @@ def with_pictures(board: Board, drawing: Drawing, folder: MapFolder, remarks: li
     return replace(board, picture=first.picture, prints=() if fills else tuple(prints))
 
 
-def with_trusted_pictures(board: Board, folders: Iterable[Path]) -> Board:
+def with_trusted_pictures(board: Board, plan: MapPlan, folders: Iterable[Path]) -> Board:
     """For a board from a journal, which could name any file: keeps only art that is ours,
     or a picture that is still whole, and in one of `folders`."""
     ours, folders = art_keys(SCENERY), list(folders)
@@ -66,14 +66,13 @@ def with_trusted_pictures(board: Board, folders: Iterable[Path]) -> Board:
     if board.picture in art_keys("boards") or _is_trusted(board.picture, folders):
         prints = (each for each in board.prints if _is_trusted(each.picture, folders))
         return replace(board, prints=tuple(prints))
-    return replace(board, picture=PLAIN_PICTURES.get(board.game, ""), prints=())
+    return replace(board, picture=plan.picture, prints=())
 
 
 @cache
 def art_keys(folder: str) -> tuple[str, ...]:
     images = (paths.assets() / "art" / folder).glob("*.webp")
-    sides = ("boards/house", "boards/garden") if folder == "boards" else ()
-    return tuple(sorted({*sides, *(f"{folder}/{image.stem}" for image in images)}))
+    return tuple(sorted(f"{folder}/{image.stem}" for image in images))
 
 
 def _is_trusted(name: str, folders: list[Path]) -> bool:

@@ -2,60 +2,25 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.map_plan import BUTTON, Room
 from game.core.board import Board, Spot, turned
 
-
-class _Room(NamedTuple):
-    """In the pixels of our own maps, which are `size` large. The prompt covers `headroom`."""
-
-    size: tuple[float, float]
-    headroom: float
-    least: dict[str, tuple[float, float]]
-    # The kinds that are played from in the same step.
-    rivals: tuple[tuple[str, ...], ...]
-
-
-_CARD, _SNAPSHOT, _BUTTON, _ROW = (48.0, 60.0), (60.0, 84.0), (70.0, 70.0), (156.0, 50.0)
-_ROOMS = {
-    "purrfect-pick": _Room(
-        (1040, 980),
-        0,
-        dict.fromkeys(("space", "deck", "discard", "action"), _CARD)
-        | dict.fromkeys(("snapshot", "snapshot-deck"), _SNAPSHOT)
-        | {"board": (240, 200), "paw": (30, 30), "done": _BUTTON},
-        (("space", "deck", "done"), ("snapshot", "done"), ("paw",)),
-    ),
-    "night-sight": _Room(
-        (1920, 1080),
-        96,
-        dict.fromkeys(("shelf", "doorstep", "tray", "rack"), _ROW)
-        | {"store": (156, 156), "pile": (200, 100), "mask": (90, 50), "ledge": (50, 50)}
-        | {"button": _BUTTON},
-        (("shelf", "button"), ("tray", "button"), ("pile", "button"), ("store",), ("ledge",)),
-    ),
-}
 _LARGEST = 1.25
-# The shapes of the cards that lie in these places.
-_SHAPES = {"space": 124 / 156, "deck": 124 / 156, "snapshot": 196 / 274}
-_TURNED = ("space", "snapshot")
-_FIGURE, _FIGURE_RISE = 104.0, 0.16
 # A finger needs more than a sliver, so a quarter of a place must show.
 _SAMPLES = (-0.25, 0.0, 0.25)
 
 
-def headroom(game: str, width: float, height: float) -> float:
+def headroom(room: Room, width: float, height: float) -> float:
     """What the prompt takes of a map of that size, were it added above."""
-    room = _ROOMS[game]
     return room.headroom * max(width / room.size[0], height / (room.size[1] - room.headroom))
 
 
-def with_room(board: Board) -> Board:
+def with_room(board: Board, room: Room) -> Board:
     """As it is drawn: a place is never too small to use, vast, or under the prompt."""
-    room, unit = _ROOMS[board.game], _unit(board)
+    unit = _unit(board, room)
     needed = {kind for kinds in room.rivals for kind in kinds}
 
     def fitted(spot: Spot) -> Spot:
@@ -64,54 +29,53 @@ def with_room(board: Board) -> Board:
             min(max(side, smallest * unit), most)
             for side, smallest in zip((spot.width, spot.height), least or (8, 8), strict=True)
         )
-        clear = min(board.height, (room.headroom + _BUTTON[1] / 2) * unit)
+        clear = min(board.height, (room.headroom + BUTTON[1] / 2) * unit)
         y = max(spot.y, clear) if room.headroom and spot.kind in needed else spot.y
         return replace(spot, y=y, width=width, height=height)
 
     return replace(board, spots=tuple(map(fitted, board.spots)))
 
 
-def hidden_place(board: Board) -> tuple[Spot, Spot] | None:
+def hidden_place(board: Board, room: Room) -> tuple[Spot, Spot] | None:
     """A place that nobody could touch, and one that lies over it."""
-    board = with_room(board)
-    side = _FIGURE * _unit(board)
-    cats = [
-        replace(paw, kind="cat on", y=paw.y - side * _FIGURE_RISE, width=side, height=side)
-        for paw in board.all("paw")
-    ]
-    for kinds in _ROOMS[board.game].rivals:
-        spots = [_as_played(spot) for spot in board.spots if spot.kind in kinds]
+    board = with_room(board, room)
+    for kinds in room.rivals:
+        spots = [_as_played(spot, room) for spot in board.spots if spot.kind in kinds]
         for spot in spots:
             others = [other for other in spots if other is not spot]
-            for part in _parts(spot):
+            for part in _thirds(spot) if spot.kind in room.rows else [spot]:
                 free = [at for at in _points(part, board) if not _over(at, others)]
                 if not free:
                     return spot, _over((part.x, part.y), others) or spot
-                for cat in cats if spot.kind != "paw" else ():
-                    if all(_over(at, [cat]) for at in free):
-                        return spot, cat
+                for figure in _figures_before(spot, board, room):
+                    if all(_over(at, [figure]) for at in free):
+                        return spot, figure
     return None
 
 
-def _unit(board: Board) -> float:
-    size = _ROOMS[board.game].size
-    return max(board.width / size[0], board.height / size[1])
+def _unit(board: Board, room: Room) -> float:
+    return max(board.width / room.size[0], board.height / room.size[1])
 
 
-def _as_played(spot: Spot) -> Spot:
-    shape = _SHAPES.get(spot.kind)
+def _figures_before(spot: Spot, board: Board, room: Room) -> Iterator[Spot]:
+    if room.figure and spot.kind != room.figure.on:
+        kind, side = f"{room.figure.name} on", room.figure.side * _unit(board, room)
+        for stand in board.all(room.figure.on):
+            y = stand.y - side * room.figure.rise
+            yield replace(stand, kind=kind, y=y, width=side, height=side)
+
+
+def _as_played(spot: Spot, room: Room) -> Spot:
+    shape = room.shapes.get(spot.kind)
     width = min(spot.width, spot.height * shape) if shape else spot.width
     height = width / shape if shape else spot.height
-    return replace(spot, width=width, height=height, angle=spot.angle * (spot.kind in _TURNED))
+    return replace(spot, width=width, height=height, angle=spot.angle * (spot.kind in room.turned))
 
 
-def _parts(spot: Spot) -> list[Spot]:
-    """A row holds three tiles, and each must show."""
-    if spot.kind not in ("shelf", "tray", "pile"):
-        return [spot]
-    third = spot.width / 3
-    side = min(third, spot.height)
-    return [replace(spot, x=spot.x + n * third, width=side, height=side) for n in (-1, 0, 1)]
+def _thirds(row: Spot) -> list[Spot]:
+    third = row.width / 3
+    side = min(third, row.height)
+    return [replace(row, x=row.x + n * third, width=side, height=side) for n in (-1, 0, 1)]
 
 
 def _points(spot: Spot, board: Board) -> Iterator[tuple[float, float]]:

@@ -9,19 +9,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game import paths
 from game.content.map_folder import MapFolder
-from game.content.map_pictures import PLAIN_PICTURES, art_keys, with_pictures
+from game.content.map_pictures import art_keys, with_pictures
+from game.content.map_plan import MapPlan, Plans, Touching
 from game.content.map_room import headroom, hidden_place, with_room
 from game.content.tiled import Drawing, MapObject, read_drawing
-from game.core.board import SCENERY, SPOT_COUNTS, Board, Spot
-from game.core.rules import BadFile
+from game.core.board import SCENERY, Board, Spot
+from game.core.errors import BadFile
 from game.core.seats import storable
-from game.core.wording import did_you_mean
-from game.files.toml import nearest, plain_word
+from game.core.wording import did_you_mean, nearest
+from game.files.fields import plain_word
 
-BUILTIN_BOARDS = ("house", "garden", "street", "street-tall")
-_CAN_TURN = ("board", "space", "snapshot", "paw", SCENERY)
 _MARGIN = 8.0
 
 
@@ -35,62 +33,55 @@ class Reading(NamedTuple):
 
 
 @cache
-def builtin_board(name: str) -> Board:
-    if name not in BUILTIN_BOARDS:
-        raise ValueError(f"a built-in board is one of {', '.join(BUILTIN_BOARDS)}, not {name!r}")
-    return read_board(paths.levels() / f"{name}.tmx")
+def builtin_board(plan: MapPlan, name: str) -> Board:
+    return read_map(plan.folder / f"{name}.tmx", {plan.game: plan}).board
 
 
-def read_board(path: Path | str) -> Board:
-    """A playable board, or `BadFile`."""
-    return read_map(Path(path)).board
-
-
-def read_map(path: Path) -> Reading:
-    """What Tiled hides is left out, unless the map cannot be played without it."""
+def read_map(path: Path, plans: Plans) -> Reading:
+    """Raises `BadFile`. What Tiled hides is left out, unless the map needs it."""
     folder = MapFolder(path)
     drawing = read_drawing(folder)
     try:
-        board, drawing = _board(drawing, path)
+        board, drawing = _board(drawing, plans, path)
     except BadFile as error:
         if not drawing.hides:
             raise
         try:
-            board, drawing = _board(read_drawing(folder, with_hidden=True), path)
+            board, drawing = _board(read_drawing(folder, with_hidden=True), plans, path)
         except BadFile:
             cause = f"{error.cause} (what is hidden in Tiled is left out)"
             raise BadFile(error.path, error.place, cause) from None
         why = BadFile("", error.place, error.cause)
         drawing.remarks.append(f"its hidden objects are used, since without them: {why}")
-    remarks = [*drawing.remarks, *_remarks_on(board)]
+    remarks = [*drawing.remarks, *_remarks_on(board, plans[board.game])]
     board = with_pictures(board, drawing, folder, remarks)
     return Reading(board, folder.named, list(dict.fromkeys(remarks)))
 
 
-def _board(drawing: Drawing, path: Path) -> tuple[Board, Drawing]:
-    game = _game(drawing, path)
-    drawing = _within_bounds(drawing, game)
-    objects = _objects(drawing, game, path)
+def _board(drawing: Drawing, plans: Plans, path: Path) -> tuple[Board, Drawing]:
+    plan = _plan(drawing, plans, path)
+    drawing = _within_bounds(drawing, plan)
+    objects = _objects(drawing, plan, path)
     board = Board(
         name=storable(path.stem),
-        game=game,
+        game=plan.game,
         width=drawing.width,
         height=drawing.height,
-        picture=PLAIN_PICTURES[game],
+        picture=plan.picture,
         spots=tuple(replace(found.spot, name=storable(found.spot.name)) for found in objects),
-        links=_links(objects, path),
+        links=_links(objects, plan.touching, path) if plan.touching else (),
     )
-    if board.fault:
-        raise BadFile(path, *board.fault)
-    if hidden := hidden_place(board):
+    if fault := plan.fault(board):
+        raise BadFile(path, *fault)
+    if hidden := hidden_place(board, plan.room):
         under, over = hidden
-        cause = f"it is hidden by the {over.kind} {over.name[:100]!r}; move them apart"
+        cause = f"it is hidden by the {over.place}; move them apart"
         cause = "part of it lies outside the map; move it in" if under is over else cause
-        raise BadFile(path, f"{under.kind} {under.name[:100]!r}", cause)
+        raise BadFile(path, under.place, cause)
     return board, drawing
 
 
-def _within_bounds(drawing: Drawing, game: str) -> Drawing:
+def _within_bounds(drawing: Drawing, plan: MapPlan) -> Drawing:
     """Tiled shows no edge on an infinite map, so its edge goes round what is drawn."""
     spots = [found.spot for found in drawing.objects if found.spot.kind]
     inside = (0 <= spot.x <= drawing.width and 0 <= spot.y <= drawing.height for spot in spots)
@@ -99,7 +90,7 @@ def _within_bounds(drawing: Drawing, game: str) -> Drawing:
     lefts, tops, rights, bottoms = zip(*map(_edges, spots), strict=True)
     left, top = min(lefts) - _MARGIN, min(tops) - _MARGIN
     width, height = max(rights) + _MARGIN - left, max(bottoms) + _MARGIN - top
-    above = round(headroom(game, width, height))
+    above = round(headroom(plan.room, width, height))
     across, down = -left, above - top
     return drawing._replace(
         width=round(width, 2),
@@ -124,10 +115,10 @@ def _moved(spot: Spot, across: float, down: float) -> Spot:
     return replace(spot, x=round(spot.x + across, 2), y=round(spot.y + down, 2))
 
 
-def _remarks_on(board: Board) -> Iterator[str]:
-    for spot, drawn in zip(board.spots, with_room(board).spots, strict=True):
-        place = f"{spot.kind} {spot.name[:100]!r}"
-        if spot.angle and spot.kind not in _CAN_TURN:
+def _remarks_on(board: Board, plan: MapPlan) -> Iterator[str]:
+    for spot, drawn in zip(board.spots, with_room(board, plan.room).spots, strict=True):
+        place = spot.place
+        if spot.angle and spot.kind not in (*plan.can_turn, SCENERY):
             yield f"{place}: it is drawn upright; set its rotation to 0 to see where it will lie"
         if (drawn.width, drawn.height) != (spot.width, spot.height):
             size = f"{drawn.width:.0f} by {drawn.height:.0f}"
@@ -136,24 +127,24 @@ def _remarks_on(board: Board) -> Iterator[str]:
             yield f"{place}: the prompt would cover it, so it is drawn lower; move it down"
 
 
-def _game(drawing: Drawing, path: Path) -> str:
-    """The game that the map names, or else the one that most of its objects belong to."""
+def _plan(drawing: Drawing, plans: Plans, path: Path) -> MapPlan:
+    """That of the game which the map names, or else of the one that most of its objects suit."""
     game = plain_word(drawing.properties.get("game", ("",))[0])
     if not game:
         kinds = [found.spot.kind for found in drawing.objects]
-        return max(SPOT_COUNTS, key=lambda game: sum(kind in SPOT_COUNTS[game] for kind in kinds))
-    if game not in SPOT_COUNTS:
-        cause = f"there is no game {game[:100]!r}{nearest(game, SPOT_COUNTS)}"
+        return max(plans.values(), key=lambda plan: sum(kind in plan.classes for kind in kinds))
+    if game not in plans:
+        cause = f"there is no game {game[:100]!r}{nearest(game, plans)}"
         raise BadFile(path, "property 'game'", cause)
-    return game
+    return plans[game]
 
 
-def _objects(drawing: Drawing, game: str, path: Path) -> list[MapObject]:
+def _objects(drawing: Drawing, plan: MapPlan, path: Path) -> list[MapObject]:
     """In the order of their names, so that moving or restacking one changes no index.
 
     Scenery stays in the order in which it is painted. An object with no class is a note.
     """
-    kinds = list(SPOT_COUNTS[game])
+    kinds = list(plan.classes)
     named: dict[tuple[str, str], MapObject] = {}
     scenery = []
     for found in drawing.objects:
@@ -181,26 +172,29 @@ def _by_number(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name[:100])
 
 
-def _links(objects: list[MapObject], path: Path) -> tuple[tuple[int, ...], ...]:
-    spaces = [found for found in objects if found.spot.kind == "space"]
-    names = [found.spot.name for found in spaces]
-    indexes = {f"#{found.id}": index for index, found in enumerate(spaces)}
+def _links(objects: list[MapObject], touching: Touching, path: Path) -> tuple[tuple[int, ...], ...]:
+    spots = [found for found in objects if found.spot.kind == touching.of]
+    names = [found.spot.name for found in spots]
+    indexes = {f"#{found.id}": index for index, found in enumerate(spots)}
     indexes |= {name: index for index, name in enumerate(names)}
     links = []
-    for paw in (found for found in objects if found.spot.kind == "paw"):
-        place = f"paw {paw.spot.name[:100]!r}"
-        if "touches" not in paw.properties:
-            misspelt = [key for key in list(paw.properties)[:20] if did_you_mean(key, ["touches"])]
+    for toucher in (found for found in objects if found.spot.kind == touching.by):
+        place = toucher.spot.place
+        if "touches" not in toucher.properties:
+            misspelt = [
+                key for key in list(toucher.properties)[:20] if did_you_mean(key, ["touches"])
+            ]
             hint = f"; is {misspelt[0][:100]!r} meant to be 'touches'?" if misspelt else ""
-            raise BadFile(path, place, f"it needs a property 'touches' that lists spaces{hint}")
+            cause = f"it needs a property 'touches' that lists {touching.of}s{hint}"
+            raise BadFile(path, place, cause)
         written = {
             name
-            for value in paw.properties["touches"]
+            for value in toucher.properties["touches"]
             for name in ([value] if plain_word(value) in indexes else re.split(r"[,;\n]", value))
         }
         touched = {plain_word(name) for name in written} - {""}
         if unknown := min(touched - indexes.keys(), default=None):
-            cause = f"it touches {unknown[:100]!r}, which is no space"
+            cause = f"it touches {unknown[:100]!r}, which is no {touching.of}"
             raise BadFile(path, place, cause + did_you_mean(unknown, names))
         links.append(tuple(sorted({indexes[name] for name in touched})))
     return tuple(links)

@@ -22,8 +22,8 @@ from game.content.map_layers import (
     remarks_on,
 )
 from game.core.board import MAX_SPOTS, SCENERY, Spot, turned
-from game.core.rules import BadFile
-from game.files.toml import plain_word
+from game.core.errors import BadFile
+from game.files.fields import plain_word
 
 _FLIP_BITS = 0xF0000000
 # Where a tile object's x, y lies in its rectangle, by its tileset's alignment.

@@ -1,1 +1,1 @@
-"""The rules of both games, as pure functions: no display, no files, no clock."""
+"""What every game and every layer shares: no display, no files, no clock."""

@@ -3,11 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
-from game.core.rules import ChanceEvent, Event
+from game.core.events import ChanceEvent, Event
 
 T = TypeVar("T")
+
+
+class Chance(Protocol):
+    """The only source of luck. Each answer goes into one `ChanceEvent`."""
+
+    def shuffled(self, pieces: Sequence[T]) -> tuple[T, ...]: ...
+
+    def pick(self, count: int) -> int:
+        """A number from 0 up to, but not including, `count`."""
 
 
 class SeededChance:

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from game.core.rules import BadSetup
-from game.core.wording import did_you_mean
+from game.core.errors import BadSetup
+from game.core.wording import nearest
 
 BOT_LEVELS = ("random", "easy", "medium", "hard")
 MAX_NAME_LENGTH = 200
@@ -35,7 +35,7 @@ def seat_from(written: "str | Seat") -> Seat:
     ):
         raise BadSetup(f"a seat is a name or a bot such as 'bot:hard', not {reprlib.repr(written)}")
     if written.bot is not None and written.bot not in BOT_LEVELS:
-        hint = did_you_mean(str(written.bot), BOT_LEVELS) or f"; use one of {', '.join(BOT_LEVELS)}"
+        hint = nearest(str(written.bot), BOT_LEVELS)
         raise BadSetup(f"there is no bot {str(written.bot)[:40]!r}{hint}")
     return Seat(
         storable(written.name), storable(written.portrait), written.bot and str(written.bot)

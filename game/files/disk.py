@@ -1,14 +1,15 @@
 """Bounded reads, and writes that never leave half a file."""
 
+import json
 import os
 import stat
 from collections.abc import Iterator
 from contextlib import suppress
+from io import BytesIO, TextIOWrapper
 from itertools import count
 from pathlib import Path
 
-from game.core.rules import BadFile
-from game.core.wording import decode_text
+from game.core.errors import BadFile
 
 KB = 1024
 
@@ -40,6 +41,22 @@ def in_units(size: int) -> str:
 
 def read_text(path: Path, limit: int) -> str:
     return decode_text(read_bytes(path, limit), path)
+
+
+def decode_text(data: bytes, path: Path, may_be_cut: bool = False) -> str:
+    """UTF-8 or UTF-16, with or without a mark, as a string whose lines end in a line feed.
+
+    If it `may_be_cut`, its last line may end in the middle of a letter.
+    """
+    try:
+        return TextIOWrapper(BytesIO(data), json.detect_encoding(data)).read()
+    except UnicodeDecodeError as error:
+        unread = error.object[error.start :]
+        before = decode_text(data[: -len(unread)], path)
+        if may_be_cut and b"\n" not in unread:
+            return before
+        cause = "this is not UTF-8 or UTF-16 text; open it in an editor and save it as UTF-8"
+        raise BadFile(path, f"line {before.count(chr(10)) + 1}", cause) from None
 
 
 def reason(error: Exception) -> str:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.files.disk import KB, read_bytes
 
 if TYPE_CHECKING:

@@ -1,23 +1,21 @@
 """TOML that forgives letter case and stray spaces, and names the nearest key to a misspelt one."""
 
-import unicodedata
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from game.core.rules import BadFile
-from game.core.wording import did_you_mean
+import msgspec
+
+from game.core.errors import BadFile
+from game.core.wording import nearest
 from game.files.disk import KB, read_text
+from game.files.fields import field_value, not_a_choice, plain_word
 from game.files.toml_text import values_of
 
 MAX_BYTES = 256 * KB
 
-Word = TypeVar("Word", bound=str)
-
-
-def plain_word(text: str) -> str:
-    """One spelling for a key or an id: ` Ice Cream` and `ice_cream` are both `ice-cream`."""
-    return "-".join(unicodedata.normalize("NFC", text.lower()).replace("_", " ").split())
+T = TypeVar("T")
+RecordT = TypeVar("RecordT", bound=msgspec.Struct)
 
 
 def read_toml(path: Path) -> "Table":
@@ -59,56 +57,33 @@ class Table:
             if key not in keys:
                 raise self.fault(key, f"there is no such key{nearest(key, keys)}")
 
-    def require(self, *keys: str) -> None:
-        for key in keys:
-            if key not in self.values:
-                raise self.fault(key, "this key is missing")
+    def read(self, record: type[RecordT], **ready: object) -> RecordT:
+        """The whole table as a record. `ready` has the fields that the caller has read itself."""
+        self.allow(record.__struct_encode_fields__)
+        for field in msgspec.structs.fields(record):
+            if field.name not in ready and (field.required or field.encode_name in self):
+                ready[field.name] = self.get(field.encode_name, field.type)
+        return record(**ready)
 
-    def text(self, key: str, default: str = "") -> str:
-        value = self.values.get(key, default)
-        if not isinstance(value, str):
-            raise self.fault(key, "this must be text in quotes")
-        return value
+    def get(self, key: str, kind: type[T]) -> T:
+        if key not in self:
+            raise self.fault(key, "this key is missing")
+        try:
+            return field_value(self.values[key], kind)
+        except ValueError as error:
+            raise self.fault(key, str(error)) from None
 
     def word(self, key: str) -> str:
-        return plain_word(self.text(key))
-
-    def choice(self, key: str, choices: Collection[Word], default: Word | None = None) -> Word:
-        if key not in self and default is not None:
-            return default
-        self.require(key)
-        return self._choose(key, self.word(key), choices)
-
-    def texts(self, key: str, advice: str) -> list[str]:
-        """A list of texts. A single one needs no brackets."""
-        value = self.values.get(key, [])
-        listed = value if isinstance(value, list) else [value]
-        texts = [text for text in listed if isinstance(text, str)]
-        if len(texts) < len(listed):
-            raise self.fault(key, advice)
-        return texts
+        return plain_word(self.get(key, str)) if key in self else ""
 
     def words(self, key: str) -> tuple[str, ...]:
-        advice = 'this must be a list of words in quotes, like ["a", "b"]'
-        return tuple(plain_word(word) for word in self.texts(key, advice))
+        return tuple(map(plain_word, self.get(key, tuple[str, ...]))) if key in self else ()
 
-    def choices(self, key: str, choices: Collection[Word]) -> tuple[Word, ...]:
-        return tuple(dict.fromkeys(self._choose(key, word, choices) for word in self.words(key)))
-
-    def flag(self, key: str, default: bool) -> bool:
-        value = self.values.get(key, default)
-        if not isinstance(value, bool):
-            raise self.fault(key, "this must be true or false, without quotes")
-        return value
-
-    def number(self, key: str, default: float, low: float, high: float) -> float:
-        return float(self._within(key, default, low, high, "a number"))
-
-    def whole(self, key: str, default: int, low: int, high: int) -> int:
-        value = self._within(key, default, low, high, "a whole number")
-        if value != int(value):
-            raise self.fault(key, f"this must be a whole number from {low} to {high}")
-        return int(value)
+    def choice(self, key: str, word: str, choices: Collection[str]) -> str:
+        """For choices that no type lists, such as the games."""
+        if word not in choices:
+            raise self.fault(key, not_a_choice(word, choices))
+        return word
 
     def table(self, key: str) -> "Table":
         value = self.values.get(key, {})
@@ -125,28 +100,8 @@ class Table:
         place = self._place_of(key)
         return [Table(self.path, f"{place} {n}", row) for n, row in enumerate(value, 1)]
 
-    def _within(self, key: str, default: float, low: float, high: float, what: str) -> float:
-        value = self.values.get(key, default)
-        if isinstance(value, bool) or not isinstance(value, int | float):
-            raise self.fault(key, f"this must be {what} from {low} to {high}, without quotes")
-        if not low <= value <= high:
-            raise self.fault(key, f"this must be {what} from {low} to {high}")
-        return value
-
-    def _choose(self, key: str, word: str, choices: Collection[Word]) -> Word:
-        for choice in choices:
-            if choice == word:
-                return choice
-        raise self.fault(key, f"{word[:100]!r} is not a choice{nearest(word, choices)}")
-
     def _place_of(self, key: str) -> str:
         return ", ".join(part for part in (self.place, key[:100]) if part)
-
-
-def nearest(word: str, known: Collection[str]) -> str:
-    """The end of a message: the nearest known word, or else all of them."""
-    names = [str(name) for name in known]
-    return did_you_mean(word, names) or f"; use one of {', '.join(names)}"
 
 
 def _is_tables(value: object) -> bool:

@@ -3,11 +3,10 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import tomli
 
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 
 MAX_LINE_LENGTH = 2000
 MAX_NESTING = 8
@@ -30,7 +29,7 @@ _GIVEN_TWICE = re.compile(r"Cannot (overwrite|declare|redefine|mutate)|Duplicate
 _LONGEST_STATEMENT = 50
 
 
-def values_of(text: str, path: Path) -> dict[str, Any]:
+def values_of(text: str, path: Path) -> dict[str, object]:
     """Raises `BadFile`."""
     _check_limits(text, path)
     try:

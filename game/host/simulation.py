@@ -8,16 +8,15 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import as_completed
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from msgspec import Struct
 
+from game.core.options import Given
 from game.core.seats import Seat
-from game.games.listed import PURRFECT
-from game.games.purrfect.rules import events as ev
-from game.games.purrfect.rules.view import Ending
-from game.host.host import Host
-from game.host.live_match import Match
+from game.host.host import AnyHost, Host
+from game.host.live_match import AnyMatch
+from game.host.opening import new_match
+from game.host.playable import AnyPlayable
 from game.host.workers import worker_pool
 from game.storage.journal import SUFFIX
 
@@ -27,15 +26,16 @@ _FEW_GAMES = 200
 
 
 class Plan(Struct, frozen=True):
-    game: str
+    game: AnyPlayable
     seats: tuple[Seat, ...]
     seed: int
-    options: dict[str, Any]
+    options: Given
     save_dir: Path | None = None
 
-    def match(self, number: int) -> Match:
+    def match(self, number: int) -> AnyMatch:
         seed = Random(f"{self.seed}/game/{number}").randrange(10**15)
-        return Match.new(self.game, self.seats, seed, **self.options)
+        name = self.game.name
+        return new_match({name: self.game}, name, self.seats, seed, self.options)
 
 
 class Tally:
@@ -47,26 +47,25 @@ class Tally:
         self.rounds: Counter[int] = Counter()
         self.offered: Counter[str] = Counter()
         self.taken: Counter[str] = Counter()
-        # In sixtieths, which any number of winners divides, so the order of adding is no matter.
-        self._share_parts = [0] * seats
-        self._taker_parts: Counter[str] = Counter()
+        # Wins in sixtieths, which any number of winners divides, so any order adds up alike.
+        self.sixtieths = [0] * seats
+        self.takers_sixtieths: Counter[str] = Counter()
 
-    def count(self, host: Host) -> None:
-        match, view = host.match, host.match.view(None)
-        part = 60 // len(match.winners) if match.winners and match.game == PURRFECT else 60
+    def count(self, match: AnyMatch) -> None:
+        game = match.game
+        outcome = game.report.outcome(match.view(None), match.history(None))
+        part = 60 if game.rules.team else 60 // max(1, len(match.winners))
         self.games += 1
         self.decisions += match.moves
-        self.rounds[view.round if match.game == PURRFECT else view.day] += 1
-        self.dead_ends += match.game == PURRFECT and view.ending is not Ending.STARS
+        self.rounds[outcome.rounds] += 1
+        self.dead_ends += outcome.dead_end
         for seat in match.winners:
             self.wins[seat] += 1
-            self._share_parts[seat] += part
-        for event in host.history(None):
-            if isinstance(event, ev.SnapshotDealt):
-                self.offered[event.card] += 1
-            elif isinstance(event, ev.SnapshotTaken):
-                self.taken[event.card] += 1
-                self._taker_parts[event.card] += part * (event.seat in match.winners)
+            self.sixtieths[seat] += part
+        self.offered.update(outcome.offered)
+        for prize, seat in outcome.taken:
+            self.taken[prize] += 1
+            self.takers_sixtieths[prize] += part * (seat in match.winners)
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -74,17 +73,17 @@ class Tally:
         self.dead_ends += other.dead_ends
         for seat in range(len(self.wins)):
             self.wins[seat] += other.wins[seat]
-            self._share_parts[seat] += other._share_parts[seat]
+            self.sixtieths[seat] += other.sixtieths[seat]
         self.rounds += other.rounds
         self.offered += other.offered
         self.taken += other.taken
-        self._taker_parts += other._taker_parts
+        self.takers_sixtieths += other.takers_sixtieths
 
     def share(self, seat: int) -> float:
-        return self._share_parts[seat] / 60 / self.games
+        return self.sixtieths[seat] / 60 / self.games
 
-    def takers_win(self, card: str) -> float | None:
-        return self._taker_parts[card] / 60 / self.taken[card] if self.taken[card] else None
+    def takers_win(self, prize: str) -> float | None:
+        return self.takers_sixtieths[prize] / 60 / self.taken[prize] if self.taken[prize] else None
 
     @property
     def median_rounds(self) -> float:
@@ -107,7 +106,7 @@ def simulate(plan: Plan, games: int, progress: Callable[[int], object] = int) ->
     return tally
 
 
-def play_to_the_end(host: Host) -> None:
+def play_to_the_end(host: AnyHost) -> None:
     match = host.match
     if all(seat.bot == "random" for seat in match.seats):
         # A random bot needs no view, and building one would take most of the time.
@@ -121,7 +120,7 @@ def play_to_the_end(host: Host) -> None:
 
 
 def _parts(plan: Plan, games: int) -> Iterator[Tally]:
-    slow = plan.game == PURRFECT and any(seat.bot == "hard" for seat in plan.seats)
+    slow = any(plan.game.bots.is_slow(seat.bot) for seat in plan.seats)
     size = 1 if slow else max(25, games // 2000)
     batches = [range(start, min(games, start + size)) for start in range(0, games, size)]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -142,7 +141,8 @@ def _play_batch(plan: Plan, numbers: range) -> Tally:
     for number in numbers:
         host = Host(plan.match(number))
         play_to_the_end(host)
-        tally.count(host)
+        tally.count(host.match)
         if plan.save_dir:
-            host.match.save(plan.save_dir / f"{plan.game}-{plan.seed}-{number + 1:05}{SUFFIX}")
+            name = f"{plan.game.name}-{plan.seed}-{number + 1:05}{SUFFIX}"
+            host.match.save(plan.save_dir / name)
     return tally

@@ -7,9 +7,9 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
-from game.core.bots import Situation
-from game.core.rules import Command
-from game.games.purrfect.bots.choose import choose, choose_quickly, is_slow
+from game.core.bots import Bots, Situation
+from game.core.events import Command
+from game.core.rules import SetupT, ViewT
 from game.host.workers import SPAWN, start_worker
 
 # Many times what a slow machine needs to start the process and think.
@@ -20,7 +20,8 @@ def _answer_questions(line: Connection) -> None:
     start_worker()
     with suppress(EOFError, OSError):
         while True:
-            line.send(choose(line.recv()))
+            bots, situation = line.recv()
+            line.send(bots.choose(situation))
 
 
 class Thinker:
@@ -32,11 +33,13 @@ class Thinker:
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._closed = False
 
-    def ask(self, situation: Situation) -> Future[Command]:
-        if is_slow(situation) and not self._in_process:
-            return self._waiter.submit(self._ask_worker, situation)
+    def ask(
+        self, bots: Bots[SetupT, ViewT], situation: Situation[SetupT, ViewT]
+    ) -> Future[Command]:
+        if bots.is_slow(situation.level) and not self._in_process:
+            return self._waiter.submit(self._ask_worker, bots, situation)
         answer: Future[Command] = Future()
-        answer.set_result(choose(situation))
+        answer.set_result(bots.choose(situation))
         return answer
 
     def close(self) -> None:
@@ -46,20 +49,22 @@ class Thinker:
         self._waiter.shutdown(cancel_futures=True)
         self._end_worker()
 
-    def _ask_worker(self, situation: Situation) -> Command:
+    def _ask_worker(
+        self, bots: Bots[SetupT, ViewT], situation: Situation[SetupT, ViewT]
+    ) -> Command:
         try:
             process, line = self._worker or self._start_worker()
             # Killing it ends any wait on its line, for a send too.
             deadline = threading.Timer(0 if self._closed else PATIENCE_SECONDS, process.kill)
             deadline.start()
             try:
-                line.send(situation)
+                line.send((bots, situation))
                 command: Command = line.recv()
             finally:
                 deadline.cancel()
         except (EOFError, OSError):
             self._end_worker()
-            return choose_quickly(situation)
+            return bots.choose_quickly(situation)
         return command
 
     def _start_worker(self) -> tuple[BaseProcess, Connection]:

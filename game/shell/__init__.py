@@ -1,1 +1,1 @@
-"""The scene stack, the menus, and a folder for each game."""
+"""The scene stack, the menus, the scene that runs any match, and the directors."""

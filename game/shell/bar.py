@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.shell.bar_room import BUTTON, GAP, between_controls
+from game.shell.bar_room import BUTTON, GAP, PROMPT, between_controls
 from game.shell.people import Face
 from game.shell.stage import Stage
 from game.table import theme
@@ -70,4 +70,4 @@ def lay_out_bar(
 ) -> Iterator[Place]:
     yield from lay_out_controls(stage, area, left, right)
     box = between_controls(area, len(left), len(right))
-    yield Place("prompt", prompt, box, Layer.CONTROLS, rise=3, grip=Grip(repeat))
+    yield Place(PROMPT, prompt, box, Layer.CONTROLS, rise=3, grip=Grip(repeat))

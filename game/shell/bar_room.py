@@ -2,6 +2,8 @@
 
 from game.table.geometry import Box
 
+# The key of the prompt's piece.
+PROMPT = "prompt"
 BUTTON, GAP = 78.0, 10.0
 _HEIGHT, _WIDEST = 96.0, 1400.0
 

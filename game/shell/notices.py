@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.shell.bar_room import below_bar
+from game.shell.bar_room import PROMPT, below_bar
 from game.shell.stack import Scene, SceneStack
 from game.table import theme
 from game.table.drawing.looks import Label
@@ -39,7 +39,7 @@ class Notices(Scene):
             box = Box(area.x, top + height / 2, width, height)
             # The prompt is spoken too, so it is the one thing that can be covered for a while.
             below = self._stack.scenes
-            if below and not self._high and (prompt := below[0].table.pieces.placed.get("prompt")):
+            if below and not self._high and (prompt := below[0].table.pieces.placed.get(PROMPT)):
                 box = prompt.place.box.inset(-3)
             look = Label(self.text, 30, theme.CREAM, lines=3, ground=theme.DUSK)
             yield Place(self.text, look, box, theme.Layer.HANDS, fixed=True)

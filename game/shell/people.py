@@ -31,6 +31,12 @@ class Face(Look, frozen=True):
         return Shape(0.5)
 
 
+class Portrait(Struct, frozen=True):
+    """The key of a seat's face, which every game lays on its table."""
+
+    seat: int
+
+
 class Person(Struct, frozen=True):
     name: str
     face: Face

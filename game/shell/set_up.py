@@ -1,19 +1,20 @@
-"""Setting up a match: the seats, which both games share, above each game's own choices."""
+"""Setting up a match: the seats, which every game has, above each game's own choices."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.content.collection import own_boards
-from game.content.maps import builtin_board, read_board
+from game.content.maps import builtin_board, read_map
 from game.core.board import Board
-from game.core.rules import BadFile
-from game.core.seats import Seat
-from game.games.listed import GAMES
-from game.host.live_match import Match
+from game.core.errors import BadFile
+from game.core.options import Given
+from game.core.seats import Seat, storable
+from game.host.opening import new_match
+from game.host.playable import plans_of
 from game.shell.bar import Control, Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
 from game.shell.menus.about import MessageSheet
@@ -43,43 +44,53 @@ def next_in(choices: Sequence[T], now: T) -> T:
     return choices[(choices.index(now) + 1) % len(choices)] if now in choices else choices[0]
 
 
-def boards_for(stage: Stage, game: str, ours: Sequence[str], given: Path | None) -> list[Board]:
+def boards_for(stage: Stage, game: str, ours: Sequence[str], given: object) -> list[Board]:
     """The given map, ours and the family's own. One that cannot be played is named in a notice."""
-    boards = [*map(read_board, filter(None, [given])), *map(builtin_board, ours)]
+    plans = plans_of(stage.games)
+    boards = [read_map(given, plans).board] if isinstance(given, Path) else []
+    boards += [builtin_board(plans[game], name) for name in ours]
     for path in own_boards(stage.folders.boards):
         try:
-            boards.append(read_board(path))
+            boards.append(read_map(path, plans).board)
         except BadFile as error:
             stage.notices.show(str(BadFile(path.name, error.place, error.cause)))
     return [board for board in dict.fromkeys(boards) if board.game == game]
 
 
 class SetUpScene(Scene):
-    game: str
+    """As it stands it offers only the seats. A game with choices of its own adds them."""
+
     music = "shelf"
 
-    def __init__(self, stage: Stage, given: dict[str, Any]) -> None:
+    def __init__(self, stage: Stage, game: str, given: Given) -> None:
         """`given` holds the options that a flag or a dropped file has already chosen."""
         super().__init__(stage.kit)
-        self._seed = given.get("seed")
-        self.stage, self.words = stage, stage.words
-        self.players = list(stage.settings.last_players.get(self.game, ()))
-        if len(self.players) not in GAMES[self.game].seats:
-            self.players = [Player(portrait=portrait) for portrait in PORTRAITS[:2]]
+        self.stage, self.words, self.game = stage, stage.words, game
+        self._given = dict(given)
+        seed = self._given.pop("seed", None)
+        self._seed = seed if isinstance(seed, int) else None
+        self._counts = stage.games[game].rules.seats
+        self.players = list(stage.settings.last_players.get(game, ()))
+        if len(self.players) not in self._counts:
+            count = stage.games[game].rules.usual_seats
+            self.players = [Player(portrait=portrait) for portrait in PORTRAITS[:count]]
         self.hint = "players"
 
     def choices(self, at: Frame) -> Iterable[Place]:
         """The game's own choices, on a plan of `CHOICES_SIZE`."""
-        raise NotImplementedError
+        return ()
 
     def seat_choices(self, seat: int, token: Box, badge: Box) -> Iterable[Place]:
-        raise NotImplementedError
+        return ()
 
-    def options(self) -> dict[str, Any]:
-        raise NotImplementedError
+    def controls(self) -> list[Control]:
+        return []
 
-    def house_rules(self) -> Sheet:
-        raise NotImplementedError
+    def options(self) -> Given:
+        return self._given
+
+    def house_rules(self, sheet: Callable[[], Sheet]) -> Control:
+        return Control("house-rules", "settings", lambda: self.stage.stack.push(sheet()))
 
     @property
     def seats(self) -> list[Seat]:
@@ -114,9 +125,9 @@ class SetUpScene(Scene):
         again = partial(stage.go.set_up, self.game)
         right = [
             Control("learn", "learn", partial(stage.go.learn, self.game, again)),
-            Control("house-rules", "settings", lambda: stage.stack.push(self.house_rules())),
+            *self.controls(),
         ]
-        prompt = Prompt(self.words(f"set-up.{self.hint}"), f"boxes/{self.game}")
+        prompt = Prompt(self.words(f"set-up.{self.hint}"), stage.games[self.game].box)
         yield from lay_out_bar(
             stage, area, prompt, self.surfaced, [Control("home", "home", stage.go.home)], right
         )
@@ -127,7 +138,7 @@ class SetUpScene(Scene):
 
     def begin(self) -> None:
         try:
-            match = Match.new(self.game, self.seats, self._seed, **self.options())
+            match = new_match(self.stage.games, self.game, self.seats, self._seed, self.options())
         except BadFile as error:
             self.stage.stack.push(
                 MessageSheet(self.stage, self.words("notice.bad-file"), str(error))
@@ -135,7 +146,7 @@ class SetUpScene(Scene):
         else:
             self.stage.go.start(match)
 
-    def change_player(self, seat: int, hint: str, **changes: Any) -> None:
+    def change_player(self, seat: int, hint: str, **changes: object) -> None:
         self.players[seat] = replace(self.players[seat], **changes)
         self.changed(hint)
 
@@ -158,7 +169,7 @@ class SetUpScene(Scene):
 
     def _seats(self, room: Box) -> Iterator[Place]:
         people = people_of(self.seats, self.stage)
-        has_room = len(people) + 1 in GAMES[self.game].seats
+        has_room = len(people) + 1 in self._counts
         cells = room.grid(len(people) + has_room, *_CARD, 26)
         for seat, person in enumerate(people):
             yield from self._seat(seat, person, Frame.fitting(*_CARD, cells[seat]))
@@ -187,9 +198,7 @@ class SetUpScene(Scene):
         kind = words(f"button.bot-{level}" if level in LEVELS else "button.person")
         box, tap = at(56, 356, 86, 90), partial(self._next_kind, seat)
         yield button(("kind", seat), box, "robot", tap, kind, repeats=True, ticked=bool(level))
-        remove = (
-            partial(self._remove, seat) if len(self.players) - 1 in GAMES[self.game].seats else None
-        )
+        remove = partial(self._remove, seat) if len(self.players) - 1 in self._counts else None
         yield button(
             ("remove", seat), at(244, 356, 86, 90), "bin", remove, words("button.remove-player")
         )
@@ -221,7 +230,7 @@ class SetUpScene(Scene):
 
     def _rename(self, seat: int, person: Person) -> None:
         def named(name: str) -> None:
-            self.players[seat] = replace(self.players[seat], name=name)
+            self.players[seat] = replace(self.players[seat], name=storable(name))
 
         self.stage.stack.push(
             KeyboardSheet(self.stage, person.face.picture, self.players[seat].name, named)

@@ -1,6 +1,6 @@
 """One scene fills the screen, others lie over it, and directors watch from above."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 
 from pygame import Surface
@@ -74,9 +74,9 @@ class Scene:
 class SceneStack:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self.scenes: list[Scene] = []
+        self._scenes: list[Scene] = []
         # These see every input first, and are drawn last.
-        self.above: list[Scene] = []
+        self._above: list[Scene] = []
         self._fading: list[Scene] = []
         # While the top scene's pictures are painted, the screen keeps what it showed.
         self._painting: list[Future[object]] | None = None
@@ -85,8 +85,13 @@ class SceneStack:
         self._cross_fade = 0.0
 
     @property
+    def scenes(self) -> Sequence[Scene]:
+        """From the bottom up."""
+        return self._scenes
+
+    @property
     def top(self) -> Scene:
-        return self.scenes[-1]
+        return self._scenes[-1]
 
     @property
     def ready(self) -> bool:
@@ -106,22 +111,25 @@ class SceneStack:
         scene.table.pieces.settle()
         self._cross_fade, self._old_screen = _CROSS_FADE_SECONDS, None
 
+    def set_above(self, *directors: Scene) -> None:
+        self._above = list(directors)
+
     def push(self, scene: Scene) -> None:
-        if self.scenes:
+        if self._scenes:
             self.top.covered()
-        self.scenes.append(scene)
-        for director in self.above:
+        self._scenes.append(scene)
+        for director in self._above:
             director.table.handle(Cancel())
-        if len(self.scenes) > 1:
-            self.scenes[-2].refresh()
+        if len(self._scenes) > 1:
+            self._scenes[-2].refresh()
         scene.refresh()
         self._paint(scene)
 
     def remove(self, scene: Scene) -> None:
-        if scene not in self.scenes[1:]:
+        if scene not in self._scenes[1:]:
             return
         was_on_top = scene is self.top
-        self.scenes.remove(scene)
+        self._scenes.remove(scene)
         scene.close()
         if was_on_top:
             scene.table.foci.clear()
@@ -129,23 +137,28 @@ class SceneStack:
             self._fading.append(scene)
             self._surface()
 
+    def uncover(self) -> None:
+        """Removes all that lies over the first scene."""
+        while self._scenes[1:]:
+            self.remove(self.top)
+
     def clear(self) -> None:
         self._kit.sound.hush()
         self._fading.clear()
-        while self.scenes:
-            scene = self.scenes.pop()
+        while self._scenes:
+            scene = self._scenes.pop()
             scene.close()
             scene.table.pieces.drop_pictures()
 
     def lay_out_again(self, at_once: bool = False) -> None:
         self._fading.clear()
-        for scene in (*self.scenes, *self.above):
+        for scene in (*self._scenes, *self._above):
             scene.refresh()
             if at_once:
                 scene.table.pieces.settle()
-        if at_once and self.scenes:
+        if at_once and self._scenes:
             self._cross_fade, self._old_screen = 0.0, None
-            warm(self.scenes[0].later_places(), self._kit.sprites)
+            warm(self._scenes[0].later_places(), self._kit.sprites)
 
     def finish_changing(self) -> None:
         """For a still picture: nothing waits, fades or moves."""
@@ -154,13 +167,13 @@ class SceneStack:
 
     def handle(self, event: Input) -> None:
         self._check_painting()
-        used = any(director.handle(event) for director in reversed(self.above))
+        used = any(director.handle(event) for director in reversed(self._above))
         if not used and self.ready:
             self.top.handle(event)
 
     def step(self, seconds: float) -> None:
         self._check_painting()
-        for director in list(self.above):
+        for director in self._above:
             director.update(seconds)
         if self.ready:
             self.top.update(seconds)
@@ -183,10 +196,10 @@ class SceneStack:
         return self._shown
 
     def _visible(self) -> Iterator[Scene]:
-        yield from self.scenes[:1]
+        yield from self._scenes[:1]
         yield from self._fading
-        yield from self.scenes[1:][-1:]
-        yield from self.above
+        yield from self._scenes[1:][-1:]
+        yield from self._above
 
     def _paint(self, scene: Scene) -> None:
         self._painting = (self._painting or []) + warm(scene.first_places(), self._kit.sprites)

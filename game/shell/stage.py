@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
-from game.host.live_match import Match
+from game.host.live_match import AnyMatch
 from game.host.thinker import Thinker
 from game.paths import UserFolders
+from game.shell.game import Games
 from game.shell.notices import Notices
-from game.shell.stack import SceneStack
+from game.shell.stack import Scene, SceneStack
 from game.storage.keeper import Keeper
 from game.storage.settings import Settings, SettingsStore
 from game.table.input.pads import Pads
@@ -31,14 +32,14 @@ class Routes(Protocol):
 
     def set_up(self, game: str) -> None: ...
 
-    def start(self, match: Match, *, dealt: bool = True) -> None:
+    def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         """`dealt` is false for a match that is taken up in the middle."""
 
     def learn(self, game: str, then: Callable[[], object]) -> None: ...
 
     def open(self, path: Path) -> None: ...
 
-    def replay(self, match: Match) -> None: ...
+    def replay(self, match: AnyMatch) -> None: ...
 
     def close_window(self) -> None:
         """Someone has asked the system to close it."""
@@ -51,14 +52,21 @@ class Stage:
     go: Routes
 
     def __init__(
-        self, kit: Kit, words: Words, store: SettingsStore, folders: UserFolders, pads: Pads
+        self,
+        games: Games,
+        kit: Kit,
+        words: Words,
+        store: SettingsStore,
+        folders: UserFolders,
+        pads: Pads,
     ) -> None:
         self.kit, self.words, self.folders, self.pads = kit, words, folders, pads
+        self.games = games
         self.store, self.keeper = store, Keeper(store)
         self.thinker = Thinker()
         self.stack = SceneStack(kit)
         self.notices = Notices(self.stack, kit)
-        self.stack.above.append(self.notices)
+        self.direct()
         # A saved match can name any file as its board's picture; only these folders are read.
         self.picture_folders = [folders.boards]
         self.wants_to_quit = False
@@ -70,10 +78,14 @@ class Stage:
     def settings(self) -> Settings:
         return self.store.current
 
-    def change(self, **settings: Any) -> None:
+    def change(self, **settings: object) -> None:
         self.store.change(**settings)
         self._apply_settings()
         self.stack.lay_out_again()
+
+    def direct(self, *directors: Scene) -> None:
+        """These watch from above, in place of any others."""
+        self.stack.set_above(*directors, self.notices)
 
     def watch_the_disk(self, seconds: float) -> None:
         """One notice for each spell in which it refuses."""

@@ -2,20 +2,21 @@
 
 import operator
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, SupportsIndex, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from game.core.board import Board
-from game.core.rules import BadFile, BadSetup, Command, NotACommand, tag_of
+from game.core.errors import BadFile, NotACommand
+from game.core.events import Command, Event, tag_of
+from game.core.rules import AnyRules, Setup, SetupT_co
 from game.core.seats import Seat
-from game.core.wording import decode_text, did_you_mean, encoding_of
-from game.files.disk import KB, in_units, read_bytes
-from game.games.listed import GAMES, game_named
+from game.core.wording import did_you_mean, unknown_game
+from game.files.disk import KB, decode_text, in_units, read_bytes
 
 FORMAT = 1
 SUFFIX = ".jsonl"
@@ -29,17 +30,17 @@ _SPARE_BYTES, _SPARE_LINES = 16 * KB * KB, EVENTS_BETWEEN_WEIGHINGS + 10
 _TAIL = 2 * KB
 _ENDING = re.compile(r'"\s*type\s*"\s*:\s*"\s*game-ended\s*"', re.IGNORECASE)
 
-SetupT = TypeVar("SetupT")
+T = TypeVar("T")
 CommandT = TypeVar("CommandT")
 EventT = TypeVar("EventT")
 
 
-class Header(Struct, Generic[SetupT], frozen=True, forbid_unknown_fields=True):
+class Header(Struct, Generic[SetupT_co], frozen=True, forbid_unknown_fields=True):
     format: int
     game: str
     seed: int
     seats: tuple[Seat, ...]
-    setup: SetupT
+    setup: SetupT_co
     board: Board
 
 
@@ -79,8 +80,10 @@ class Looked(_Line, frozen=True):
     seconds: float
 
 
-Step = Deal[Any] | Move[Any, Any] | Reshuffle[Any]
+Step = Deal[Event] | Move[Command, Event] | Reshuffle[Event]
 Line = Step | Undo | Reseat | Looked
+# By the names of their games.
+Rulebooks = Mapping[str, AnyRules]
 
 
 class _Opening(Struct):
@@ -90,7 +93,7 @@ class _Opening(Struct):
     game: str
 
 
-def encode(lines: Iterable[Header[Any] | Line]) -> bytes:
+def encode(lines: Iterable[Header[Setup] | Line]) -> bytes:
     return b"".join(msgspec.json.encode(line) + b"\n" for line in lines)
 
 
@@ -98,7 +101,7 @@ def fits(data: bytes) -> bool:
     return len(data) <= MAX_BYTES and data.count(b"\n") <= MAX_LINES
 
 
-def is_full(header: Header[Any], steps: Sequence[Step]) -> bool:
+def is_full(header: Header[Setup], steps: Sequence[Step]) -> bool:
     too_many = len(steps) > MAX_LINES - _SPARE_LINES
     return too_many or len(encode([header, *steps])) > MAX_BYTES - _SPARE_BYTES
 
@@ -114,7 +117,7 @@ def as_recorded(command: Command) -> Command:
     return recorded
 
 
-def _plain_value(value: Any) -> str | int:
+def _plain_value(value: str | SupportsIndex) -> str | int:
     """For NumPy's strings and whole numbers, and their like."""
     return str(value) if isinstance(value, str) else operator.index(value)
 
@@ -136,7 +139,9 @@ def has_ended(path: Path) -> bool:
         return False
 
 
-def read_journal(path: Path) -> tuple[Header[Any], Iterator[tuple[int, Line]]]:
+def read_journal(
+    path: Path, rulebooks: Rulebooks
+) -> tuple[Header[Setup], Iterator[tuple[int, Line]]]:
     """The header, and each later line with its number. A torn last line is left out."""
     texts = _whole_lines(read_bytes(path, MAX_BYTES), path)
     if not texts:
@@ -147,35 +152,28 @@ def read_journal(path: Path) -> tuple[Header[Any], Iterator[tuple[int, Line]]]:
         cause = f"its format is {opening.format}, and this version of the game reads {FORMAT}"
         raise BadFile(path, first, cause)
     game = opening.game.strip().lower()
-    try:
-        game_named(game)
-    except BadSetup as error:
-        raise BadFile(path, first, str(error)) from None
-    header_type, line_type = _types(game)
+    if game not in rulebooks:
+        raise BadFile(path, first, unknown_game(game, rulebooks))
+    header_type, line_type = _types(rulebooks[game])
     header = msgspec.structs.replace(_decode(header_type, *texts[0], path), game=game)
     return header, ((number, _decode(line_type, number, text, path)) for number, text in texts[1:])
 
 
 @cache
-def _types(game: str) -> tuple[Any, Any]:
-    rules, setup, _ = GAMES[game]
+def _types(rules: AnyRules) -> tuple[type[Header[Setup]], type[Line]]:
     # Subscripted at run time, which a type checker cannot follow.
-    header, deal, move, reshuffle = (Header, Deal, Move, Reshuffle)
-    generics: tuple[Any, ...] = header, deal, move, reshuffle
-    steps = generics[1][rules.EVENTS] | generics[2][rules.COMMANDS, rules.EVENTS]
-    return generics[0][setup], steps | generics[3][rules.EVENTS] | Undo | Reseat | Looked
+    generics: tuple[Any, ...] = Header, Deal, Move, Reshuffle
+    header, deal, move, reshuffle = generics
+    steps = deal[rules.events] | move[rules.commands, rules.events] | reshuffle[rules.events]
+    return header[rules.setup], steps | Undo | Reseat | Looked
 
 
 def _whole_lines(data: bytes, path: Path) -> list[tuple[int, str]]:
-    encoding = encoding_of(data)
-    line_feed = "\n".encode(encoding)
-    end = data.rfind(line_feed) + len(line_feed) if line_feed in data else 0
-    if data.count(line_feed) > 4 * MAX_LINES:
+    text = decode_text(data, path, may_be_cut=True)
+    if text.count("\n") > 4 * MAX_LINES:
         raise BadFile(path, "", f"it has more than {MAX_LINES} lines")
-    *texts, _ = decode_text(data[:end], path).split("\n")
-    # What follows the last line feed may be cut anywhere, in the middle of a letter too.
-    *more, tail = data[end:].decode(encoding, "replace").removeprefix("\ufeff").split("\r")
-    texts += [*more, tail] if _is_json(tail) else more
+    *texts, tail = text.split("\n")
+    texts += [tail] * _is_json(tail)
     lines = [(number, text.strip()) for number, text in enumerate(texts, 1) if text.strip()]
     if len(lines) > MAX_LINES:
         raise BadFile(path, "", f"it has more than {MAX_LINES} lines")
@@ -189,14 +187,15 @@ def _is_json(text: str) -> bool:
         return False
 
 
-def _decode(kind: Any, number: int, text: str, path: Path) -> Any:
+def _decode(kind: type[T], number: int, text: str, path: Path) -> T:
     place = f"line {number}"
     if len(text) > MAX_LINE_LENGTH:
         raise BadFile(path, place, f"it is longer than {in_units(MAX_LINE_LENGTH)}")
     try:
         # Our own lines need no tidying, which is slow.
         if text.islower() and " " not in text:
-            return _decoder(kind).decode(text)
+            line: T = _decoder(kind).decode(text)  # type: ignore[arg-type]
+            return line
         return msgspec.convert(_tidied(msgspec.json.decode(text)), kind)
     except msgspec.ValidationError as error:
         raise BadFile(path, place, f"it is damaged ({_explained(error, kind)})") from None
@@ -211,7 +210,7 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind)
 
 
-def _tidied(value: Any) -> Any:
+def _tidied(value: object) -> object:
     """In lower case, apart from people's own words."""
     if isinstance(value, dict):
         pairs = ((key.strip().lower(), part) for key, part in value.items())
@@ -221,7 +220,7 @@ def _tidied(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _explained(error: msgspec.ValidationError, kind: Any) -> str:
+def _explained(error: msgspec.ValidationError, kind: type) -> str:
     message = str(error)[:300]
     _, found, rest = message.partition("unknown field `")
     if not found:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.files.disk import replace_file, unused
 from game.storage import journal
 
@@ -23,9 +23,9 @@ class InUse(Exception):
 class JournalFile:
     """`failing` is true while the disk refuses. Nothing is lost: the next write catches up."""
 
-    def __init__(self, path: Path, whole: bytes) -> None:
+    def __init__(self, path: Path, whole: bytes, rulebooks: journal.Rulebooks) -> None:
         """Raises `InUse`."""
-        self.path = path
+        self.path, self._rulebooks = path, rulebooks
         self.failing = self.in_play = True
         self._wanted = whole
         # What the file held after our last write, and its size and time then.
@@ -34,7 +34,7 @@ class JournalFile:
         self._file: _LockedFile | None = None
         try:
             self._lock()
-            found = _as_we_write_it(path)
+            found = _as_we_write_it(path, rulebooks)
             if found and found != whole and found.startswith(whole):
                 self._unlock()
                 raise InUse  # someone has played on since we read it
@@ -74,7 +74,7 @@ class JournalFile:
         file = self._file_at_path()
         file.seek(0)
         present = file.read(journal.MAX_BYTES + 1) or b""
-        found = present if self._is_ours(present) else _as_we_write_it(self.path)
+        found = present if self._is_ours(present) else _as_we_write_it(self.path, self._rulebooks)
         if found is None or not self._is_ours(found):
             # Moves made elsewhere become a match of their own, and anything else a backup.
             aside = self.path if found else self.path.with_suffix(".bak")
@@ -115,10 +115,10 @@ class JournalFile:
         return self._file
 
 
-def _as_we_write_it(path: Path) -> bytes | None:
+def _as_we_write_it(path: Path, rulebooks: journal.Rulebooks) -> bytes | None:
     """A journal's whole lines, whatever an editor has done to them; None if it is no journal."""
     try:
-        header, lines = journal.read_journal(path)
+        header, lines = journal.read_journal(path, rulebooks)
         return journal.encode([header, *(line for _, line in lines)])
     except BadFile:
         return None

@@ -1,16 +1,17 @@
 """The file in which an operator sets up a kiosk."""
 
 import re
+from collections.abc import Collection
 from datetime import datetime, time, timedelta
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from game.core.board import GAMES
 from game.files.toml import Table, read_toml
 from game.storage.opening_hours import ALWAYS_OPEN, DAYS, MINUTES_A_DAY, Week, read_week
+from game.text.words import NameSet
 
-NAME_SETS = ("plain", "rulebook")
 _PIN = re.compile(r"[0-9]{4,8}")
 
 
@@ -20,12 +21,12 @@ class KioskConfig(Struct, frozen=True, rename="kebab"):
     `hours` holds each day's open periods, Monday first, on the machine's own clock.
     """
 
-    games: tuple[str, ...] = GAMES
-    idle_seconds: float = 45.0
-    countdown_seconds: float = 15.0
-    volume: float = 0.7
+    games: tuple[str, ...]
+    idle_seconds: Annotated[float, Meta(ge=1, le=3600)] = 45.0
+    countdown_seconds: Annotated[float, Meta(ge=1, le=600)] = 15.0
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     silent_demo: bool = False
-    names: str = "plain"
+    names: NameSet = "plain"
     pin: str | None = None
     hours: Week = ALWAYS_OPEN
 
@@ -51,26 +52,16 @@ class KioskConfig(Struct, frozen=True, rename="kebab"):
 KIOSK_KEYS = KioskConfig.__struct_encode_fields__
 
 
-def read_kiosk_config(path: Path | str | None) -> KioskConfig:
+def read_kiosk_config(path: Path | None, games: Collection[str]) -> KioskConfig:
     """What the file sets, with defaults for the rest; or `BadFile`. No path gives the defaults."""
-    usual = KioskConfig()
     if path is None:
-        return usual
-    file = read_toml(Path(path))
-    file.allow(KIOSK_KEYS)
-    games = file.choices("games", GAMES) if "games" in file else usual.games
-    if not games:
-        raise file.fault("games", f"name at least one of {', '.join(GAMES)}")
-    return KioskConfig(
-        games=games,
-        idle_seconds=file.number("idle-seconds", usual.idle_seconds, 1, 3600),
-        countdown_seconds=file.number("countdown-seconds", usual.countdown_seconds, 1, 600),
-        volume=file.number("volume", usual.volume, 0, 1),
-        silent_demo=file.flag("silent-demo", usual.silent_demo),
-        names=file.choice("names", NAME_SETS, usual.names),
-        pin=_pin(file),
-        hours=read_week(file.table("hours")),
-    )
+        return KioskConfig(tuple(games))
+    file = read_toml(path)
+    named = dict.fromkeys(file.words("games") if "games" in file else games)
+    if not named:
+        raise file.fault("games", f"name at least one of {', '.join(games)}")
+    shown = tuple(file.choice("games", name, games) for name in named)
+    return file.read(KioskConfig, games=shown, pin=_pin(file), hours=read_week(file.table("hours")))
 
 
 def _pin(file: Table) -> str | None:

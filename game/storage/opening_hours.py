@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.files.toml import Table, plain_word
+from game.core.errors import BadFile
+from game.files.fields import plain_word
+from game.files.toml import Table
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 EVERY_DAY = "every-day"
@@ -69,7 +71,11 @@ def doubts(week: Week) -> Iterator[str]:
 
 
 def _periods(hours: Table, day: str) -> tuple[Period, ...]:
-    parts = [part for text in hours.texts(day, _ADVICE) for part in re.split("[,;]", text)]
+    try:
+        texts = hours.get(day, tuple[str, ...])
+    except BadFile:
+        raise hours.fault(day, _ADVICE) from None
+    parts = [part for text in texts for part in re.split("[,;]", text)]
     parts = [part for part in parts if plain_word(part) != "closed"]
     if len(parts) > MAX_PERIODS:
         raise hours.fault(day, f"a day has at most {MAX_PERIODS} open periods")

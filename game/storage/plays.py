@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tomli_w
 
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.files.disk import replace_file, set_aside
 from game.files.toml import read_toml
 

@@ -1,24 +1,25 @@
 """A family's settings: one TOML file, replaced whole at every change."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
 import msgspec
 import tomli_w
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.core.board import GAMES
-from game.core.rules import BadFile
-from game.core.seats import BOT_LEVELS, MAX_NAME_LENGTH, storable
+from game.core.errors import BadFile
+from game.core.seats import BOT_LEVELS, storable
 from game.files.disk import replace_file, set_aside
 from game.files.toml import Table, parse_toml, read_toml
 
-SLOWEST, FASTEST = 0.1, 10.0
 MAX_PLAYERS = 16
-MAX_LEVEL = 100
+
+_Volume = Annotated[float, Meta(ge=0.0, le=1.0)]
+_Speed = Annotated[float, Meta(ge=0.1, le=10.0)]
+_Count = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Player(Struct, frozen=True, omit_defaults=True, rename="kebab"):
@@ -27,15 +28,15 @@ class Player(Struct, frozen=True, omit_defaults=True, rename="kebab"):
     name: str = ""
     portrait: str = ""
     bot: str | None = None
-    head_start: int = 0
+    head_start: _Count = 0
 
 
 class Settings(Struct, frozen=True, rename="kebab"):
-    """Volumes run from 0 to 1. A speed of 2 is twice as fast as usual."""
+    """A speed of 2 is twice as fast as usual."""
 
-    music: float = 0.5
-    effects: float = 0.8
-    voice: float = 1.0
+    music: _Volume = 0.5
+    effects: _Volume = 0.8
+    voice: _Volume = 1.0
     clear_foil: bool = False
     reduced_motion: bool = False
     larger_text: bool = False
@@ -43,26 +44,19 @@ class Settings(Struct, frozen=True, rename="kebab"):
     speak_focus: bool = False
     tabletop: bool = False
     fullscreen: bool = False
-    animation_speed: float = 1.0
-    bot_speed: float = 1.0
+    animation_speed: _Speed = 1.0
+    bot_speed: _Speed = 1.0
     tutorials_done: tuple[str, ...] = ()
-    night_level: int = 0
+    night_level: _Count = 0
     last_players: dict[str, tuple[Player, ...]] = msgspec.field(default_factory=dict)
 
 
 SETTINGS_KEYS = Settings.__struct_encode_fields__
-_RANGES = {
-    "music": (0.0, 1.0),
-    "effects": (0.0, 1.0),
-    "voice": (0.0, 1.0),
-    "animation_speed": (SLOWEST, FASTEST),
-    "bot_speed": (SLOWEST, FASTEST),
-}
 
 
-def read_settings(path: Path | str) -> Settings:
+def read_settings(path: Path, games: Collection[str]) -> Settings:
     """What the file sets, with defaults for the rest; or `BadFile`."""
-    return _settings(read_toml(Path(path)))
+    return _settings(read_toml(path), games)
 
 
 class SettingsStore:
@@ -71,22 +65,21 @@ class SettingsStore:
     `damage` says why the file was not used, and `cannot_save` whether the last write failed.
     """
 
-    def __init__(self, path: Path | None) -> None:
-        self.path = path
+    def __init__(self, path: Path | None, games: Collection[str]) -> None:
+        self.path, self._games = path, games
         self.current = Settings()
         self.damage: BadFile | None = None
         self.cannot_save = False
-        self._unsaved: dict[str, Any] = {}
+        self._unsaved: dict[str, object] = {}
         if path is not None:
             self.current = self._on_disk(path)
 
-    def change(self, **fields: Any) -> Settings:
-        """Keeps the change at once. A volume or a speed past its range stops at the end of it."""
-        fields = {name: _within_range(name, value) for name, value in fields.items()}
+    def change(self, **fields: object) -> Settings:
+        """Keeps the change at once."""
         # Read back, so that what is in use is exactly what the next start will find.
         text = _to_toml(replace(self.current, **fields))
         try:
-            changed = _settings(parse_toml(text, Path("settings")))
+            changed = _settings(parse_toml(text, Path("settings")), self._games)
         except BadFile as error:
             raise ValueError(str(error)) from None
         self._unsaved |= {
@@ -117,61 +110,25 @@ class SettingsStore:
     def _on_disk(self, path: Path) -> Settings:
         if os.path.exists(path):
             try:
-                return read_settings(path)
+                return read_settings(path, self._games)
             except BadFile as error:
                 self.damage = error
                 set_aside(path)
         return self.current
 
 
-def _within_range(name: str, value: Any) -> Any:
-    if name in _RANGES:
-        low, high = _RANGES[name]
-        return float(min(max(value, low), high))
-    if name == "last_players":
-        return _storable_players(value)
-    return value
-
-
-def _storable_players(games: Mapping[str, Any]) -> dict[str, tuple[Player, ...]]:
-    return {
-        game: tuple(replace(player, name=storable(player.name)) for player in players)
-        for game, players in games.items()
-    }
-
-
 def _to_toml(settings: Settings) -> str:
     return tomli_w.dumps(msgspec.to_builtins(settings))
 
 
-def _settings(file: Table) -> Settings:
-    file.allow(SETTINGS_KEYS)
-    usual = Settings()
-    fields: dict[str, Any] = {}
-    for name, key in zip(Settings.__struct_fields__, SETTINGS_KEYS, strict=True):
-        default = getattr(usual, name)
-        if name in _RANGES:
-            fields[name] = file.number(key, default, *_RANGES[name])
-        elif isinstance(default, bool):
-            fields[name] = file.flag(key, default)
-    games = file.table("last-players")
-    games.allow(GAMES)
-    return Settings(
-        **fields,
-        tutorials_done=file.words("tutorials-done"),
-        night_level=file.whole("night-level", usual.night_level, 0, MAX_LEVEL),
-        last_players={
-            game: tuple(_player(seat) for seat in games.tables(game, MAX_PLAYERS))
-            for game in games.values
-        },
-    )
+def _settings(file: Table, games: Collection[str]) -> Settings:
+    seats = file.table("last-players")
+    seats.allow(games)
+    players = {game: tuple(map(_player, seats.tables(game, MAX_PLAYERS))) for game in seats.values}
+    return file.read(Settings, tutorials_done=file.words("tutorials-done"), last_players=players)
 
 
 def _player(seat: Table) -> Player:
-    seat.allow(("name", "portrait", "bot", "head-start"))
-    return Player(
-        name=seat.text("name")[:MAX_NAME_LENGTH],
-        portrait=seat.word("portrait"),
-        bot=seat.choice("bot", BOT_LEVELS) if "bot" in seat else None,
-        head_start=seat.whole("head-start", 0, 0, MAX_LEVEL),
-    )
+    bot = seat.choice("bot", seat.word("bot"), BOT_LEVELS) if "bot" in seat else None
+    player = seat.read(Player, portrait=seat.word("portrait"), bot=bot)
+    return replace(player, name=storable(player.name))

@@ -67,8 +67,8 @@ class Table:
         self.hands = Hands(self.pieces, kit.manners, self._hear)
         self.foci: dict[Pointer, Focus] = {}
         self._ghosts: dict[int, Ghost] = {}
-        self._sparks = Sparks()
-        self._extras: list[Place] = []
+        self.sparks = Sparks()
+        self.extras: list[Place] = []
         self._zoomed: Piece | None = None
         # While the sound of a touch could tell a secret, nothing here is heard or named.
         self.is_silent: Callable[[], bool] = lambda: False
@@ -77,7 +77,7 @@ class Table:
     def busy(self) -> bool:
         ghosts = any(ghost.busy for ghost in self._ghosts.values())
         steering = any(focus.busy for focus in self.foci.values())
-        return ghosts or steering or bool(self._sparks) or self.pieces.moving
+        return ghosts or steering or bool(self.sparks) or self.pieces.moving
 
     def show(self, places: Iterable[Place]) -> None:
         self.hands.area = self.kit.sprites.area
@@ -113,15 +113,15 @@ class Table:
             focus.step(seconds)
         self.hands.step()
         extras = list(self._lay_out_extras())
-        if extras != self._extras:
-            self._extras = extras
+        if extras != self.extras:
+            self.extras = extras
             self.pieces.arrange(extras, "extras")
         self.pieces.step(seconds * self.kit.speed, self.kit.calm)
-        self._sparks.step(seconds)
+        self.sparks.step(seconds)
 
     def items(self) -> list[Item]:
         items = self.pieces.items(self.kit.sprites)
-        return items + self._sparks.items(self.kit.sprites) if self._sparks else items
+        return items + self.sparks.items(self.kit.sprites) if self.sparks else items
 
     def ghost(self, number: int) -> Ghost:
         if number not in self._ghosts:
@@ -150,7 +150,7 @@ class Table:
         self, picture: str, at: Point, count: int, force: float = 420, side: float = 36
     ) -> None:
         if not self.kit.calm:
-            self._sparks.burst(Picture(picture), at, count, force, side)
+            self.sparks.burst(Picture(picture), at, count, force, side)
 
     def play(self, sound: str, at: Point | None = None) -> None:
         if not self.is_silent():

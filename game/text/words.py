@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, KeysView, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Literal, get_args
 
 import tomli
 
 from game import paths
 
-NAME_SETS = ("rulebook", "plain")
+NameSet = Literal["rulebook", "plain"]
+NAME_SETS: tuple[NameSet, ...] = get_args(NameSet)
 _SLOT = re.compile(r"\{([\w-]+)\}")
 
 

@@ -84,7 +84,11 @@ def test_play_with_seats_goes_straight_to_the_table(opened):
         "--seed",
         "7",
     )
-    assert (scene.board.name, scene.match.seed, scene.words.name("cat")) == ("garden", 7, "Biscuit")
+    assert (scene.board.name, scene.match.seed, scene.stage.words.name("cat")) == (
+        "garden",
+        7,
+        "Biscuit",
+    )
 
 
 def test_play_without_seats_carries_its_flags_into_set_up(opened):
@@ -95,13 +99,17 @@ def test_play_without_seats_carries_its_flags_into_set_up(opened):
 def test_a_file_is_resumed_or_replayed(opened, tmp_path):
     Match.load(UNFINISHED).save(tmp_path / "match.jsonl")
     resumed, replayed = opened(str(tmp_path / "match.jsonl")), opened(FINISHED)
-    assert (resumed.watched, resumed.match.moves, replayed.watched) == (False, 19, True)
+    assert (resumed.policy.watched, resumed.match.moves, replayed.policy.watched) == (
+        False,
+        19,
+        True,
+    )
 
 
 def test_a_kiosk_shows_plain_names_unless_told_otherwise(opened):
     demo = opened("kiosk")
-    assert isinstance(demo, MatchScene) and demo.words.name("thief") == "Rascal"
-    assert opened("kiosk", "--names", "rulebook").words.name("thief") == "Romeo"
+    assert isinstance(demo, MatchScene) and demo.stage.words.name("thief") == "Rascal"
+    assert opened("kiosk", "--names", "rulebook").stage.words.name("thief") == "Romeo"
 
 
 def test_simulate_repeats_with_a_seed_on_any_number_of_cores_and_saves(

@@ -10,22 +10,33 @@ from hypothesis import given
 from hypothesis import strategies as some
 from msgspec.structs import replace
 
-from game import BadFile, Match, paths
+from game import BadFile, paths
 from game.content.file_kinds import kind_of
-from game.content.maps import read_board
+from game.games import GAMES
 from game.games.purrfect.content.decks import default_deck_file, read_deck
+from game.host.playable import own_files_of
 from game.storage.kiosk_config import read_kiosk_config
 from game.storage.settings import read_settings
+from scripts.matches import load_match
+from tests.content.maps import read_board
 
 ROOT = Path(__file__).parent.parent.parent
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
 KINDS = {
     "deck": (default_deck_file(), read_deck),
     "map": (paths.levels() / "house.tmx", lambda path: replace(read_board(path), name="")),
-    "settings": (FIXTURES / "settings.toml", read_settings),
-    "kiosk": (ROOT / "docs" / "examples" / "kiosk.toml", read_kiosk_config),
-    "match": (FIXTURES / "night-sight.jsonl", lambda path: Match.load(path)._journal()),
+    "settings": (FIXTURES / "settings.toml", lambda path: read_settings(path, GAMES)),
+    "kiosk": (
+        ROOT / "docs" / "examples" / "kiosk.toml",
+        lambda path: read_kiosk_config(path, GAMES),
+    ),
+    "match": (FIXTURES / "night-sight.jsonl", lambda path: load_match(path).journal()),
 }
+
+
+def kind_named(path):
+    kind = kind_of(path, own_files_of(GAMES))
+    return getattr(kind, "kind", kind)
 
 
 def shout_keys(text):
@@ -58,7 +69,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(kind, saving, tmp_path)
     saved = tmp_path / f"saved{clean.suffix}"
     saved.write_bytes(SAVINGS[saving](clean.read_text(encoding="utf-8")))
     assert saved.read_bytes() != clean.read_bytes()
-    assert kind_of(saved) == kind
+    assert kind_named(saved) == kind
     assert read(saved) == read(clean)
 
 
@@ -137,6 +148,6 @@ def test_a_loader_gives_a_result_or_our_own_error(kind, edits, noise, tmp_path_f
     for data in ("".join(parts).encode(), noise):
         fuzzed.write_bytes(data)
         with suppress(BadFile):
-            assert kind_of(fuzzed) in KINDS
+            assert kind_named(fuzzed) in KINDS
         with suppress(BadFile):
             assert read(fuzzed) is not None

@@ -6,13 +6,14 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from game import BadFile, Match, paths
+from game import BadFile, paths
 from game.cli import main
 from game.content.collection import add_board
 from game.content.map_pictures import with_trusted_pictures
-from game.content.maps import builtin_board, read_board, read_map
 from game.core.board import Print, Spot
 from game.games.purrfect.rules.commands import PlaceFigure, TakeCard
+from scripts.matches import PURRFECT, new_match
+from tests.content.maps import PLANS, builtin_board, read_board, read_map
 
 HOUSE = (paths.levels() / "house.tmx").read_text()
 SPACE_1 = '<object id="2" name="space-1" type="space" x="53" y="42" width="124" height="156"/>'
@@ -39,7 +40,7 @@ def first_space(path):
 
 
 def test_the_links_come_from_the_map(edited):
-    match = Match.new(
+    match = new_match(
         "purrfect-pick", board=edited("space-1, space-2, space-5, space-6", "space-1, space-12")
     )
     match.play(PlaceFigure(0))
@@ -121,16 +122,16 @@ def test_a_map_that_cannot_be_played_names_what_is_at_fault(edited, changes, mes
 
 def test_a_map_for_the_other_game_is_refused():
     with pytest.raises(BadFile, match="a map for night-sight"):
-        Match.new("purrfect-pick", board=paths.levels() / "street.tmx")
+        new_match("purrfect-pick", board=paths.levels() / "street.tmx")
 
 
 def test_a_board_is_copied_with_its_picture_and_never_over_another(edited, tmp_path):
     path = edited('value="boards/house"', 'value="lawn.png"')
     Image.new("L", (8, 7), 1).save(path.parent / "lawn.png")
-    first = add_board(path, tmp_path / "boards")
-    assert add_board(path, tmp_path / "boards") == first
+    first = add_board(path, tmp_path / "boards", PLANS)
+    assert add_board(path, tmp_path / "boards", PLANS) == first
     Image.new("L", (8, 7), 2).save(path.parent / "lawn.png")
-    second = add_board(path, tmp_path / "boards")
+    second = add_board(path, tmp_path / "boards", PLANS)
     copies = [Image.open(each.parent / "lawn.png") for each in (first, second)]
     assert [copy.getpixel((0, 0)) for copy in copies] == [1, 2]
 
@@ -140,10 +141,10 @@ def test_a_journal_cannot_make_the_game_read_other_files(tmp_path):
     house = builtin_board("house")
     stray = Spot("../../private", "scenery", 9, 9, 9, 9)
     board = replace(house, picture=str(tmp_path / "private.png"), spots=(*house.spots, stray))
-    assert with_trusted_pictures(board, [tmp_path / "boards"]) == house
-    assert with_trusted_pictures(board, [tmp_path]).picture == board.picture
+    assert with_trusted_pictures(board, PLANS[PURRFECT], [tmp_path / "boards"]) == house
+    assert with_trusted_pictures(board, PLANS[PURRFECT], [tmp_path]).picture == board.picture
     printed = replace(house, prints=(Print(board.picture, 9, 9, 9, 9),))
-    assert with_trusted_pictures(printed, [tmp_path / "boards"]) == house
+    assert with_trusted_pictures(printed, PLANS[PURRFECT], [tmp_path / "boards"]) == house
 
 
 SPARE = '<object id="90" name="deck" type="deck" x="9" y="9" width="90" height="90"{}/>'

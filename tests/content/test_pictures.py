@@ -10,12 +10,12 @@ from random import Random
 import pytest
 from PIL import Image, ImageCms, ImageFile
 
-from game import BadFile, Match
-from game.content.maps import read_board, read_map
+from game import BadFile
 from game.files.pictures import picture_size, read_picture
-from game.games.listed import PURRFECT
 from game.games.purrfect.scene.faces import BoardFace
 from game.table import theme
+from scripts.matches import PURRFECT, load_match, new_match
+from tests.content.maps import read_board, read_map
 
 NINE_ROOMS = (Path(__file__).parents[2] / "docs/examples/nine-rooms.tmx").read_text()
 RED, GREEN, BLUE, YELLOW = (220, 30, 30), (30, 200, 30), (30, 30, 220), (230, 230, 30)
@@ -50,9 +50,9 @@ def colours(game, tmp_path):
     game.stage.picture_folders.append(tmp_path)
 
     def colours(path, points=CORNERS, before_opening=tuple):
-        Match.new(PURRFECT, board=path).save(tmp_path / "match.jsonl")
+        new_match(PURRFECT, board=path).save(tmp_path / "match.jsonl")
         before_opening()
-        scene = game.start(Match.load(tmp_path / "match.jsonl"))
+        scene = game.start(load_match(tmp_path / "match.jsonl"))
         face = game.app.kit.sprites.paint(BoardFace(scene.board), (800, 680)).surface
         return [pytest.approx(tuple(face.get_at(point))[:3], abs=12) for point in points]
 

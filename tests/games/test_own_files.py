@@ -7,13 +7,15 @@ from xml.etree import ElementTree
 import pytest
 import tomli_w
 
-from game import Match, paths
+from game import paths
 from game.cli import main
-from game.games.listed import NIGHT, PURRFECT
 from game.games.night.rules import commands as night
+from game.games.night.scene.keys import ToyTile
 from game.games.purrfect.rules.cards import ACTION_EFFECTS, GENERAL_NEEDS, EffectKind
 from game.games.purrfect.rules.commands import DrawCard, PlaceFigure
 from game.shell.playing.moments import LONGEST_MOVE_SECONDS
+from scripts.matches import NIGHT, PURRFECT, load_match, new_match
+from tests.inside import last_command, state_of
 
 # More are tried with, for example, OWN_FILES=500.
 SEEDS = range(int(os.environ.get("OWN_FILES", "8")))
@@ -89,7 +91,7 @@ def a_choice(game, match, random):
     """Any glowing tile of the pile will do, and at night the button settles the rest."""
     legal = match.legal()
     if isinstance(legal[0], night.DrawTile):
-        return random.choice([each for each in legal if game.piece(("tile", each.tile)).place.glow])
+        return random.choice([each for each in legal if game.piece(ToyTile(each.tile)).place.glow])
     return legal[-1] if isinstance(legal[-1], night.SettleRest) else random.choice(legal)
 
 
@@ -101,25 +103,25 @@ def play_and_draw(game, match, random, moves):
         game.app.draw()
         game.rest()
         game.app.draw()
-        if match.game == NIGHT and game.has("tour"):
+        if match.game.name == NIGHT and game.has("tour"):
             game.mouse.tap("tour")
             game.app.draw()
             game.stack.remove(game.top)
             game.rest()
         command = a_choice(game, match, random)
         game.mouse.play(command)
-        assert match._steps[-1].command == command or isinstance(command, night.DrawTile)
+        assert last_command(match) == command or isinstance(command, night.DrawTile)
         game.app.draw()
-    resumed = game.start(Match.load(scene.host.journal))
+    resumed = game.start(load_match(scene.host.journal))
     game.app.draw()
-    assert resumed.match._state == match._state
+    assert state_of(resumed.match) == state_of(match)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_any_deck_that_check_passes_can_be_played_and_drawn(launch, seed, tmp_path):
     random = Random(seed)
     deck = passed_by_check(random_deck, random, tmp_path / "deck.toml")
-    match = Match.new(PURRFECT, random.randint(2, 5), seed, deck=deck, kind=seed % 4 == 3)
+    match = new_match(PURRFECT, random.randint(2, 5), seed, deck=deck, kind=seed % 4 == 3)
     play_and_draw(launch(size=random.choice(SIZES)), match, random, 20)
 
 
@@ -133,14 +135,14 @@ def test_any_map_that_check_passes_can_be_played_and_drawn(launch, name, ours, s
     game.stage.go.set_up(name, {"board": board})
     game.frame()
     game.app.draw()
-    play_and_draw(game, Match.new(name, 3, seed, board=board, **options), random, 14)
+    play_and_draw(game, new_match(name, 3, seed, board=board, **options), random, 14)
 
 
 def test_a_tray_too_thin_for_its_tiles_is_played_and_resumed(game, tmp_path):
     street = (paths.levels() / "street.tmx").read_text()
     (tmp_path / "thin.tmx").write_text(street.replace('"380" height="124"', '"8" height="8"'))
-    match = Match.new(NIGHT, 2, 1, board=tmp_path / "thin.tmx")
-    assert match._board.one("tray").width == 8
+    match = new_match(NIGHT, 2, 1, board=tmp_path / "thin.tmx")
+    assert match.board.one("tray").width == 8
     play_and_draw(game, match, Random(1), 5)
 
 
@@ -154,20 +156,20 @@ def test_what_can_be_played_lies_over_what_cannot(game, name, ours, cover, cover
     over.attrib |= {axis: str(float(under.get(axis)) - 40) for axis in "xy"}
     over.attrib |= {"width": "400" if name == NIGHT else "200", "height": "280"}
     tree.write(tmp_path / "map.tmx")
-    match = game.start(Match.new(name, 2, 1, board=tmp_path / "map.tmx")).match
+    match = game.start(new_match(name, 2, 1, board=tmp_path / "map.tmx")).match
     while match.moves < 7:
         game.rest()
         command = match.legal()[-1 if match.view(0).phase == "draw" else 0]
         game.mouse.play(command)
-        assert match._steps[-1].command == command
+        assert last_command(match) == command
 
 
 def test_one_draw_that_sets_off_a_hundred_is_shown_in_seconds(game, tmp_path):
     dip = {"id": "dip", "kind": "action", "count": 100, "effect": {"kind": "draw", "amount": 12}}
     deck = {"essential": [dip], "snapshot": [{"id": "party", "needs": ["pair"]}]}
     (tmp_path / "deck.toml").write_text(tomli_w.dumps(deck))
-    scene = game.start(Match.new(PURRFECT, 2, 1, deck=tmp_path / "deck.toml"))
+    scene = game.start(new_match(PURRFECT, 2, 1, deck=tmp_path / "deck.toml"))
     scene.play(PlaceFigure(0))
     scene.play(DrawCard())
     game.until(lambda: scene.moments.caught_up, LONGEST_MOVE_SECONDS)
-    assert len(scene.view.discard) == 88
+    assert len(scene.presenter.view.discard) == 88

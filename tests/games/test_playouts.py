@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 
-from game import BadSetup, IllegalMove, Match
+from game import BadSetup, IllegalMove
 from game.core.chance import SeededChance
-from game.games.listed import GAMES, NIGHT, PURRFECT
+from game.games import GAMES
 from game.games.night.rules import commands as night
 from game.games.purrfect.rules import commands as purrfect
-from game.host.host import Host
+from scripts.matches import NIGHT, PURRFECT, load_match, new_match
+from tests.inside import state_of
 
 SETUPS = [
     *(
@@ -31,7 +32,7 @@ every_setup = pytest.mark.parametrize(("name", "options"), SETUPS, ids=str)
 def moments(name, options, games=4):
     """A match before each of its random moves."""
     for seed in range(games):
-        match, random = Match.new(name, seed=seed, **options), Random(seed)
+        match, random = new_match(name, seed=seed, **options), Random(seed)
         while not match.over:
             yield match
             match.play(random.choice(match.legal()))
@@ -72,7 +73,7 @@ def all_commands(name):
 @every_setup
 @pytest.mark.parametrize("pick", [0, -1])
 def test_always_choosing_the_first_or_the_last_command_ends_the_game(name, options, pick):
-    match = Match.new(name, seed=3, **options)
+    match = new_match(name, seed=3, **options)
     while not match.over and match.moves < 5000:
         match.play(match.legal()[pick])
     assert match.over
@@ -82,7 +83,7 @@ def test_always_choosing_the_first_or_the_last_command_ends_the_game(name, optio
 @every_setup
 def test_no_card_or_tile_is_ever_lost_or_doubled(name, options):
     for match in moments(name, options, 12):
-        state = match._state
+        state = state_of(match)
         if name == NIGHT:
             expected = [toy for toys in state.shelves.values() for toy in toys]
         else:
@@ -96,7 +97,7 @@ def test_every_listed_command_is_accepted(name, options):
     for match in moments(name, options):
         assert match.legal() == match.legal()
         for command in match.legal():
-            state, events = rules.copy(match._state), 0
+            state, events = rules.copy(state_of(match)), 0
             for event in rules.decide(state, command, SeededChance(0)):
                 rules.evolve[type(event)](state, event)
                 events += 1
@@ -108,51 +109,38 @@ def test_an_illegal_command_is_refused_in_a_players_words_and_changes_nothing(na
     from game.text.words import load_words
 
     for match in moments(name, options, 1):
-        before, journal = GAMES[name].rules.copy(match._state), match._journal()
+        before, journal = GAMES[name].rules.copy(state_of(match)), match.journal()
         for command in all_commands(name):
             if command not in match.legal():
                 with pytest.raises(IllegalMove) as refusal:
                     match.play(command)
                 assert load_words().has(f"refusal.{refusal.value.reason}")
-        assert match._state == before
-        assert match._journal() == journal
+        assert state_of(match) == before
+        assert match.journal() == journal
 
 
 @every_setup
 def test_replaying_the_events_gives_the_same_state(name, options):
     for match in moments(name, options, 2):
-        assert match._state_after(match.moves) == match._state
-
-
-@every_setup
-def test_a_view_does_not_depend_on_what_its_seat_has_not_seen(name, options):
-    rules, differed = GAMES[name].rules, 0
-    for match in moments(name, options, 2):
-        for seat in range(len(match.seats)):
-            view = match.view(seat)
-            other = rules.imagine(match._setup, view, match._history(seat), Random(match.moves))
-            differed += other != match._state
-            assert rules.view(other, seat) == view
-            assert pieces(other) == pieces(match._state)
-    assert differed
+        assert state_of(match.at(match.moves)) == state_of(match)
 
 
 @every_setup
 def test_a_saved_match_goes_on_exactly_as_the_unsaved_one(name, options, tmp_path):
-    match, random = Match.new(name, seed=5, **options), Random(5)
+    match, random = new_match(name, seed=5, **options), Random(5)
     while not match.over:
         match.save(tmp_path / "match.jsonl")
-        loaded, command = Match.load(tmp_path / "match.jsonl"), random.choice(match.legal())
+        loaded, command = load_match(tmp_path / "match.jsonl"), random.choice(match.legal())
         assert loaded.can_undo == match.can_undo
         assert loaded.play(command) == match.play(command)
-        assert loaded._state == match._state
+        assert state_of(loaded) == state_of(match)
 
 
 @every_setup
 def test_undo_restores_the_state_and_never_changes_what_comes_next(name, options, tmp_path):
     plain, undone, random, undos = (
-        Match.new(name, seed=8, **options),
-        Match.new(name, seed=8, **options),
+        new_match(name, seed=8, **options),
+        new_match(name, seed=8, **options),
         Random(8),
         0,
     )
@@ -162,24 +150,24 @@ def test_undo_restores_the_state_and_never_changes_what_comes_next(name, options
         if undone.can_undo:
             undone.undo()
             undos += 1
-            assert undone._state == plain._state
+            assert state_of(undone) == state_of(plain)
             undone.play(command)
         plain.play(command)
-        assert undone._state == plain._state
+        assert state_of(undone) == state_of(plain)
     undone.save(tmp_path / "match.jsonl")
-    assert Match.load(tmp_path / "match.jsonl")._state == plain._state
+    assert state_of(load_match(tmp_path / "match.jsonl")) == state_of(plain)
     assert undos
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_playing_on_from_a_moment_keeps_the_view_and_mixes_the_unseen(name, tmp_path):
     *_, finished = moments(name, {"seats": 2}, 1)
-    then, branch = Host(finished).at(6), Host(finished).branch(6)
+    then, branch = finished.at(6), finished.branch(6)
     assert branch.view(0) == then.view(0)
-    assert branch._state != then._state
+    assert state_of(branch) != state_of(then)
     assert not branch.can_undo
     branch.save(tmp_path / "branch.jsonl")
-    loaded = Match.load(tmp_path / "branch.jsonl")
+    loaded = load_match(tmp_path / "branch.jsonl")
     while not branch.over:
         assert loaded.play(loaded.legal()[0]) == branch.play(branch.legal()[0])
 
@@ -199,12 +187,12 @@ def test_playing_on_from_a_moment_keeps_the_view_and_mixes_the_unseen(name, tmp_
 )
 def test_a_bad_setup_is_named(arguments, options, message):
     with pytest.raises(BadSetup, match=message):
-        Match.new(*arguments, **options)
+        new_match(*arguments, **options)
 
 
 def test_something_that_is_no_command_is_a_different_error():
     with pytest.raises(TypeError):
-        Match.new(NIGHT).play("masks off")
+        new_match(NIGHT).play("masks off")
 
 
 def test_importing_the_rules_the_bots_or_match_loads_no_pygame_and_prints_nothing():

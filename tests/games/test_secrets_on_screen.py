@@ -1,14 +1,20 @@
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import NIGHT, PURRFECT
+from game.games.night.rules.state import printed_shelves
+from game.games.night.scene.keys import ToyTile
+from game.games.night.scene.looks import ShelfTile, Thought
 from game.games.purrfect.rules.commands import DrawCard, PlaceFigure, TakeCard
 from game.games.purrfect.scene.faces import CardFace
+from game.games.purrfect.scene.keys import (
+    HandCard,
+    SeatMat,
+)
 from game.shell.playing.curtain import Curtain
 from game.table.geometry import Box
 from scripts.driver import post
-from scripts.gallery import played_until
+from scripts.matches import NIGHT, PURRFECT, new_match, played_until
+from tests.inside import state_of
 
 
 def hands_face_up(scene, owners):
@@ -16,21 +22,21 @@ def hands_face_up(scene, owners):
     pieces = scene.table.pieces.placed
     for key, piece in pieces.items():
         if isinstance(piece.place.look, CardFace):
-            owners[piece] = key[1] if key[0] == "hand" else None
+            owners[piece] = key.seat if isinstance(key, HandCard) else None
     showing = (piece for piece in pieces.values() if piece.place.side == "up" or piece.old_look)
     return {owners.get(piece) for piece in showing} - {None}
 
 
 def test_mishap_8_undo_looks_disabled_after_a_draw_and_brings_a_taken_card_back(game):
-    scene = game.start(Match.new(PURRFECT, 3, 1))
+    scene = game.start(new_match(PURRFECT, 3, 1))
     for command in (PlaceFigure(0), TakeCard(0)):
         game.mouse.play(command)
         game.rest()
-    card = game.piece(("hand", 0, scene.view.players[0].hand[0], 0))
+    card = game.piece(HandCard(0, scene.presenter.view.players[0].hand[0], 0))
     assert game.piece("undo").place.look.enabled
     post(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
     game.rest()
-    assert card.position == scene.spread.spots["space"][0].centre
+    assert card.position == scene.presenter.spread.spots["space"][0].centre
     game.mouse.play(DrawCard())
     game.rest()
     assert not game.piece("undo").place.look.enabled
@@ -62,8 +68,9 @@ def test_mishap_9_nothing_names_a_face_down_card_or_a_hidden_toy(game, name, mon
     monkeypatch.setattr(game.app.kit.sound, "say", lambda *words: said.extend(words))
     hidden = [
         piece
-        for key, piece in scene.table.pieces.placed.items()
-        if piece.place.opacity and (piece.place.side == "down" or key[0] == "shelf")
+        for piece in scene.table.pieces.placed.values()
+        if piece.place.opacity
+        and (piece.place.side == "down" or isinstance(piece.place.look, ShelfTile))
     ]
     assert len(hidden) > 10
     for piece in hidden:
@@ -105,10 +112,10 @@ def test_mishap_10_borrowed_draws_a_curtain_each_way_and_no_frame_shows_the_wron
 
 
 def test_the_last_moves_keep_a_secret_hands_secrets(game):
-    match = Match.new(PURRFECT, 2, 1, hands="secret")
+    match = new_match(PURRFECT, 2, 1, hands="secret")
     match.play(PlaceFigure(0))
     match.play(DrawCard())
-    assert [told.text for told in game.start(match).told()] == [
+    assert [told.text for told in game.start(match).presenter.told()] == [
         "Fox put Pusheen down.",
         "Fox drew a card.",
     ]
@@ -123,15 +130,15 @@ def test_nothing_glows_for_a_bot(game):
         )
     )
     assert [key for key, piece in scene.table.pieces.placed.items() if piece.place.glow] == [
-        ("mat", 1)
+        SeatMat(1)
     ]
 
 
 @pytest.mark.parametrize(("phase", "halos"), [("place", 3), ("night", 0)])
 def test_no_glow_gives_a_toy_away(game, phase, halos):
     scene = game.start(played_until(NIGHT, lambda view: view.phase == phase, seats=2))
-    game.mouse.tap(("tile", scene.view.drawn[0].handle))
-    rings = [place.box for place in scene.table._extras if place.key[0] == "halo"]
+    game.mouse.tap(ToyTile(scene.presenter.view.drawn[0].handle))
+    rings = [place.box for place in scene.table.extras if place.key[0] == "halo"]
     assert len(rings) == halos
     assert len({(round(box.width), round(box.height)) for box in rings}) <= 1
 
@@ -143,15 +150,18 @@ def test_by_day_the_ghost_hand_passes_every_store_and_stops_at_none(game):
     while ghost.pressing:
         path.append(ghost.point)
         game.frame()
-    assert all(any(step.contains(point) for point in path) for step in scene.town.spots["doorstep"])
-    assert scene.town.one("tray").contains(path[-1])
-    assert all(tile.store is None for tile in scene.view.drawn)
+    assert all(
+        any(step.contains(point) for point in path)
+        for step in scene.presenter.town.spots["doorstep"]
+    )
+    assert scene.presenter.town.one("tray").contains(path[-1])
+    assert all(tile.store is None for tile in scene.presenter.view.drawn)
 
 
 def test_mishap_11_a_bots_move_is_a_gesture_at_a_speed_that_can_be_set(game):
     def frames_to_move(speed):
         game.stage.change(bot_speed=speed)
-        scene, path = game.start(Match.new(PURRFECT, ["bot:medium", "Ann"], 1)), []
+        scene, path = game.start(new_match(PURRFECT, ["bot:medium", "Ann"], 1)), []
         while not scene.match.moves:
             game.frame()
             path.append(
@@ -172,11 +182,13 @@ def test_a_teammate_points_and_the_people_decide(game):
     thoughts = {
         key[1]: piece.position
         for key, piece in scene.table.pieces.placed.items()
-        if key[0] == "thought"
+        if isinstance(piece.place.look, Thought)
     }
-    assert thoughts and all(tile.store is None for tile in scene.view.drawn)
+    assert thoughts and all(tile.store is None for tile in scene.presenter.view.drawn)
     for toy, point in thoughts.items():
         store = next(
-            store for store, box in enumerate(scene.town.spots["store"]) if box.contains(point)
+            store
+            for store, box in enumerate(scene.presenter.town.spots["store"])
+            if box.contains(point)
         )
-        assert any(toy in toys for toys in scene.host.printed_shelves()[store])
+        assert any(toy in toys for toys in printed_shelves(state_of(scene.match))[store])

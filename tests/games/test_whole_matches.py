@@ -5,12 +5,16 @@ from random import Random
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import GAMES, NIGHT, PURRFECT
+from game.games import GAMES
+from game.games.purrfect.scene.keys import (
+    HandCard,
+    RowCard,
+)
 from game.shell.menus.shelf import ShelfScene
 from game.shell.playing.results import ResultsSheet
 from game.table.input.inputs import KEYS
-from scripts.gallery import played_until
+from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
+from tests.inside import last_command, state_of
 
 
 def at_random(seed):
@@ -21,7 +25,7 @@ def at_random(seed):
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("way", ["mouse", "tapping", "right-button", "finger", "keys", "pad"])
 def test_a_whole_match_is_played_from_the_shelf_to_the_results(game, name, way, monkeypatch):
-    monkeypatch.setattr("game.host.live_match._fresh_seed", lambda: len(way))
+    monkeypatch.setattr("game.host.live_match.fresh_seed", lambda: len(way))
     device = getattr(game, way, game.mouse)
     device.drags = way != "tapping"
     game.mouse.button = pygame.BUTTON_RIGHT if way == "right-button" else pygame.BUTTON_LEFT
@@ -31,7 +35,7 @@ def test_a_whole_match_is_played_from_the_shelf_to_the_results(game, name, way, 
     scene = game.scene
     game.play_to_the_results(device, at_random(1))
     assert isinstance(game.top, ResultsSheet)
-    assert Match.load(scene.host.journal).view(0) == scene.match.view(0)
+    assert load_match(scene.host.journal).view(0) == scene.match.view(0)
     device.tap("home")
     assert isinstance(game.top, ShelfScene)
 
@@ -51,9 +55,9 @@ def test_a_whole_match_is_played_from_the_shelf_to_the_results(game, name, way, 
     ],
 )
 def test_people_and_bots_play_together(game, name, options):
-    scene = game.start(Match.new(name, seed=3, **options), dealt=True)
+    scene = game.start(new_match(name, seed=3, **options), dealt=True)
     game.play_to_the_results(game.mouse, at_random(2))
-    assert scene.match.over and scene.view == scene.match.view(scene.viewer)
+    assert scene.match.over and scene.presenter.view == scene.match.view(scene.viewer)
 
 
 @pytest.mark.parametrize("phase", ["nap", "ask", "lend", "take-any", "swap", "salvage"])
@@ -62,17 +66,20 @@ def test_every_choice_of_every_effect_is_made_with_the_pieces(game, phase, table
     game.stage.change(tabletop=tabletop)
     host = game.start(played_until(PURRFECT, lambda view: view.phase == phase, seats=3)).host
     for command in host.match.legal():
-        match = game.start(host.at(host.match.moves)).match
+        match = game.start(host.match.at(host.match.moves)).match
         game.rest()
         game.mouse.play(command)
-        assert match._steps[-1].command == command
+        assert last_command(match) == command
 
 
 def test_the_suggested_payment_can_be_changed_or_put_back(game):
-    match = Match.new(PURRFECT, 2, 1)
+    match = new_match(PURRFECT, 2, 1)
     match.play(match.legal()[0])
-    match._state.hands[0], match._state.row[0] = ["frog", "panda", "cupcake", "yarn"], "picnic"
-    match._state.phase = match._state.step = type(match._state.phase).SNAPSHOT
+    state_of(match).hands[0], state_of(match).row[0] = (
+        ["frog", "panda", "cupcake", "yarn"],
+        "picnic",
+    )
+    state_of(match).phase = state_of(match).step = type(state_of(match).phase).SNAPSHOT
     scene = game.start(match)
 
     def tap(*keys):
@@ -80,15 +87,15 @@ def test_the_suggested_payment_can_be_changed_or_put_back(game):
             game.rest()
             game.mouse.tap(key)
 
-    tap(("row", 0, "picnic"), "cancel")
-    assert scene.payment is None
-    tap(("row", 0, "picnic"), ("hand", 0, "panda", 0))
-    assert scene.payment.cards == ("panda", "cupcake")
-    tap(("hand", 0, "yarn", 0))
+    tap(RowCard(0, "picnic"), "cancel")
+    assert scene.presenter.payment is None
+    tap(RowCard(0, "picnic"), HandCard(0, "panda", 0))
+    assert scene.presenter.payment.cards == ("panda", "cupcake")
+    tap(HandCard(0, "yarn", 0))
     assert scene.prompt().text == "That card can't pay for this Snapshot."
-    tap(("hand", 0, "cupcake", 0))
+    tap(HandCard(0, "cupcake", 0))
     assert game.piece("pay").place.grip is None
-    tap(("hand", 0, "cupcake", 0))
+    tap(HandCard(0, "cupcake", 0))
     assert game.piece("pay").place.grip.meaning.payment == ("panda", "cupcake")
 
 
@@ -116,8 +123,12 @@ def test_set_up_needs_no_typing(game):
         ("", "bear", None),
         ("", "fox", "easy"),
     ]
-    assert (host.board.name, host.setup.first, host.setup.target) == ("garden", 1, 7)
-    assert host.setup.head_start[0] > 0 == host.setup.head_start[1]
+    assert (host.match.board.name, host.match.setup.first, host.match.setup.target) == (
+        "garden",
+        1,
+        7,
+    )
+    assert host.match.setup.head_start[0] > 0 == host.match.setup.head_start[1]
 
 
 def test_night_sight_starts_newcomers_with_six_tiles_up_and_any_can_be_turned(game):
@@ -125,17 +136,17 @@ def test_night_sight_starts_newcomers_with_six_tiles_up_and_any_can_be_turned(ga
     for key in (("box", NIGHT), ("hero", 0), ("shelf", 2, 2), "play"):
         game.rest()
         game.mouse.tap(key)
-    setup = game.scene.host.setup
+    setup = game.scene.host.match.setup
     assert (len(setup.face_up), setup.heroes) == (7, (1, 0))
     assert (2, 2) in setup.face_up
 
 
 def test_the_results_suggest_a_step_up_the_ladder(game):
-    game.start(Match.new(NIGHT, ["bot:hard"], 1, face_up=6))
+    game.start(new_match(NIGHT, ["bot:hard"], 1, face_up=6))
     game.until(lambda: isinstance(game.top, ResultsSheet), 600)
     game.rest()
     game.mouse.tap("harder")
-    assert (game.scene.host.setup.face_up, game.stage.settings.night_level) == (3, 1)
+    assert (game.scene.host.match.setup.face_up, game.stage.settings.night_level) == (3, 1)
 
 
 def test_the_arrow_keys_reach_every_piece_that_can_be_played(game):

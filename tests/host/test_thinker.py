@@ -9,10 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from game import Match
-from game.games.listed import PURRFECT
 from game.host import thinker
 from game.host.host import Host
+from scripts.matches import PURRFECT, new_match
 from scripts.smoke import expect
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it stops a process by a signal")
@@ -20,7 +19,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it stops a proc
 
 def hang_the_worker(asked):
     before = set(multiprocessing.active_children())
-    asked.ask(Host(Match.new(PURRFECT, ["bot:hard"] * 2, 4)).situation()).result(60)
+    match = new_match(PURRFECT, ["bot:hard"] * 2, 4)
+    asked.ask(match.game.bots, Host(match).situation()).result(60)
     (worker,) = set(multiprocessing.active_children()) - before
     os.kill(worker.pid, signal.SIGSTOP)
     return worker.pid
@@ -36,7 +36,7 @@ def is_running(pid):
 def test_mishap_34_a_move_comes_anyway_and_the_hung_process_is_ended(game, monkeypatch):
     worker = hang_the_worker(game.stage.thinker)
     monkeypatch.setattr(thinker, "PATIENCE_SECONDS", 0.5)
-    match = game.start(Match.new(PURRFECT, ["bot:hard", "Ann"], 1)).match
+    match = game.start(new_match(PURRFECT, ["bot:hard", "Ann"], 1)).match
     expect(lambda: game.wait(0.5) or match.moves, "the bot's move")
     assert not is_running(worker)
 
@@ -44,7 +44,7 @@ def test_mishap_34_a_move_comes_anyway_and_the_hung_process_is_ended(game, monke
 def test_mishap_34_closing_the_window_ends_a_process_that_hangs_in_mid_thought(launch):
     game = launch()
     worker = hang_the_worker(game.stage.thinker)
-    game.start(Match.new(PURRFECT, ["bot:hard", "Ann"], 1))
+    game.start(new_match(PURRFECT, ["bot:hard", "Ann"], 1))
     game.wait(1)
     launch()
     assert not is_running(worker)

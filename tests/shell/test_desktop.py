@@ -3,17 +3,16 @@
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import NIGHT, PURRFECT
 from game.shell.directors.home import DEMO_AFTER_SECONDS
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.menus.shelf import ShelfScene
 from scripts.driver import post
+from scripts.matches import NIGHT, PURRFECT, new_match
 
 
 @pytest.mark.parametrize(
     "match",
-    [lambda: Match.new(NIGHT, 2, 1, look_seconds=5), lambda: Match.new(PURRFECT, ["bot:easy"] * 2)],
+    [lambda: new_match(NIGHT, 2, 1, look_seconds=5), lambda: new_match(PURRFECT, ["bot:easy"] * 2)],
     ids=["timed look", "bots"],
 )
 @pytest.mark.parametrize("back", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED])
@@ -39,7 +38,7 @@ def test_mishap_28_no_demo_starts_while_the_window_is_minimised(game):
 
 
 def test_mishap_28_a_pad_plays_nothing_that_nobody_can_see(game):
-    match = game.start(Match.new(NIGHT, 2, 1)).match
+    match = game.start(new_match(NIGHT, 2, 1)).match
     game.pad.tap("big-button")
     game.until(lambda: match.moves)
     game.rest()
@@ -52,7 +51,7 @@ def test_mishap_28_a_pad_plays_nothing_that_nobody_can_see(game):
 
 
 def test_mishap_32_no_screensaver_while_a_pad_is_in_use(game):
-    game.start(Match.new(NIGHT, 2, 1))
+    game.start(new_match(NIGHT, 2, 1))
     assert pygame.display.get_allow_screensaver()
     for _ in range(3):
         game.pad.push(game.pad.next_button)
@@ -73,7 +72,7 @@ def test_mishap_32_no_screensaver_while_a_pad_is_in_use(game):
     ],
 )
 def test_mishap_33_undo_works_on_any_layout(game, letter, scancode, undoes):
-    match = game.start(Match.new(PURRFECT, 2, 1)).match
+    match = game.start(new_match(PURRFECT, 2, 1)).match
     game.mouse.play(match.legal()[0])
     post(pygame.KEYDOWN, key=ord(letter), scancode=scancode, mod=pygame.KMOD_LCTRL)
     game.frame()

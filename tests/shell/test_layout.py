@@ -4,14 +4,18 @@ from itertools import combinations
 
 import pytest
 
-from game import Match, paths
-from game.games.listed import PURRFECT
+from game import paths
+from game.games.purrfect.scene.keys import (
+    SeatMat,
+    SpaceCard,
+)
 from game.games.purrfect.scene.mats import Score
 from game.shell.bar import Prompt
 from game.table import theme
 from game.table.drawing.art import Art
 from game.table.widgets import Token
 from scripts.gallery import LONG_NAMES, tour
+from scripts.matches import PURRFECT, new_match
 
 SIZES = [(1024, 600), (1024, 768), (1920, 1080), (3440, 1440), (3840, 2160), (1080, 1920)]
 # Sixteen of the widest letters may be cut short with an ellipsis.
@@ -51,15 +55,13 @@ def faults(game, painted):
         place
         for place in places
         if isinstance(place.look, Token | Prompt)
-        or place.key[0] in ("mat", "space")
+        or isinstance(place.key, SeatMat | SpaceCard)
         or place.key == "board"
     ]
     floor = max((place.z for place in places if place.blocks), default=0)
     for first, second in combinations([place for place in apart if place.z >= floor], 2):
-        on_the_board = "board" in (first.key, second.key) and "space" in (
-            first.key[0],
-            second.key[0],
-        )
+        keys = first.key, second.key
+        on_the_board = "board" in keys and SpaceCard in map(type, keys)
         if first.footprint.inset(0.5).overlaps(second.footprint) and not on_the_board:
             yield f"{first.key} overlaps {second.key}"
 
@@ -77,7 +79,7 @@ def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, size, larger_te
 
 
 def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch):
-    game, enlarged, fitted = launch(size=(3840, 2160)), {}, Art._source
+    game, enlarged, fitted = launch(size=(3840, 2160)), {}, Art._source  # noqa: SLF001
 
     def source(art, key, size, fit):
         found = fitted(art, key, size, fit)
@@ -94,8 +96,8 @@ def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch):
 
 def test_moving_a_space_in_the_map_moves_it_on_the_table(game, tmp_path):
     def first_card(**options):
-        scene = game.start(Match.new(PURRFECT, 2, 1, **options))
-        return game.piece(("space", 0, scene.view.spaces[0])).position
+        scene = game.start(new_match(PURRFECT, 2, 1, **options))
+        return game.piece(SpaceCard(0, scene.presenter.view.spaces[0])).position
 
     house = (paths.levels() / "house.tmx").read_text()
     (tmp_path / "moved.tmx").write_text(house.replace('x="53" y="42"', 'x="23" y="62"'))

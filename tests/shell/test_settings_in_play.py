@@ -1,30 +1,32 @@
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import NIGHT, PURRFECT
 from game.games.purrfect.rules.commands import PlaceFigure
 from game.games.purrfect.rules.payment import Need, needs_met
+from game.games.purrfect.scene.keys import (
+    RowCard,
+    SeatMat,
+)
 from game.table.drawing.window import HighDpiWindow
-from scripts.gallery import played_until
+from scripts.matches import NIGHT, PURRFECT, new_match, played_until
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_calm_motion_has_no_sway_hop_or_sparks(game, calm):
     game.stage.change(reduced_motion=calm)
-    scene = game.start(Match.new(PURRFECT, 2, 1))
+    scene = game.start(new_match(PURRFECT, 2, 1))
     figure, swings = game.piece("figure"), []
     game.watch = lambda: swings.append(abs(figure.lean.value) + figure.hop.value)
     game.mouse.play(PlaceFigure(2))
     game.rest()
     game.mouse.tap("figure")
-    assert any(swings) is bool(scene.table._sparks) is not calm
+    assert any(swings) is bool(scene.table.sparks) is not calm
 
 
 def test_a_faster_animation_speed_ends_the_deal_sooner(game):
     def frames(speed):
         game.stage.change(animation_speed=speed)
-        scene, count = game.start(Match.new(PURRFECT, 2, 1), dealt=True), 0
+        scene, count = game.start(new_match(PURRFECT, 2, 1), dealt=True), 0
         while not scene.moments.caught_up:
             game.frame()
             count += 1
@@ -34,9 +36,9 @@ def test_a_faster_animation_speed_ends_the_deal_sooner(game):
 
 
 def test_a_press_during_the_deal_hurries_it(game):
-    scene = game.start(Match.new(PURRFECT, 2, 1), dealt=True)
+    scene = game.start(new_match(PURRFECT, 2, 1), dealt=True)
     game.mouse.click((5, 1070))
-    assert scene.view == scene.match.view(None)
+    assert scene.presenter.view == scene.match.view(None)
 
 
 def test_larger_text_is_larger(game):
@@ -51,10 +53,12 @@ def test_larger_text_is_larger(game):
 @pytest.mark.parametrize("captions", [False, True])
 def test_captions_write_what_is_only_spoken(game, captions):
     game.stage.change(captions=captions)
-    scene = game.start(Match.new(NIGHT, 2, 1))
+    scene = game.start(new_match(NIGHT, 2, 1))
     for _ in range(2):
         scene.play(scene.match.legal()[0])
-    assert game.stage.notices.text == captions * game.stage.words.name(scene.view.drawn[0].toy)
+    assert game.stage.notices.text == captions * game.stage.words.name(
+        scene.presenter.view.drawn[0].toy
+    )
 
 
 @pytest.mark.parametrize("aloud", [False, True])
@@ -68,8 +72,8 @@ def test_the_focus_is_read_aloud_only_if_wanted(game, aloud, monkeypatch):
 
 def test_on_a_flat_screen_cards_and_the_prompt_face_their_player(game):
     game.stage.change(tabletop=True)
-    game.start(Match.new(PURRFECT, 2, 1))
-    keys = (("mat", 0), ("own-prompt", 0), ("name", 1))
+    game.start(new_match(PURRFECT, 2, 1))
+    keys = (SeatMat(0), ("own-prompt", 0), ("name", 1))
     assert [game.piece(key).place.angle for key in keys] == [90, 90, -90]
 
 
@@ -97,23 +101,23 @@ def test_a_toys_caption_does_not_cover_the_tiles(game):
     game.mouse.play(scene.match.legal()[0])
     game.until(lambda: game.stage.notices.text)
     (caption,) = game.stage.notices.lay_out(scene.area)
-    assert caption.box.bottom < scene.town.shelf(0, 0).top
+    assert caption.box.bottom < scene.presenter.town.shelf(0, 0).top
 
 
 def test_one_person_among_bots_keeps_their_own_ticks(game):
     def ticks(seats):
-        match = Match.new(PURRFECT, seats, 3)
+        match = new_match(PURRFECT, seats, 3)
         while match.moves < 12 or match.view(None).turn != 1:
             match.play(match.legal()[0])
         places = game.start(match).table.pieces.placed
-        view = game.scene.view
+        view = game.scene.presenter.view
         shown = [
-            places["row", slot, card].place.look.met for slot, card in enumerate(view.row) if card
+            places[RowCard(slot, card)].place.look.met for slot, card in enumerate(view.row) if card
         ]
         return shown, view
 
     shown, view = ticks(["Ann", "bot:easy"])
-    deck, ann = game.scene.faces.deck, view.players[0]
+    deck, ann = game.scene.presenter.faces.deck, view.players[0]
     own = [needs_met(deck, card, ann.hand, ann.snapshots) for card in view.row if card]
     assert [met.count(Need.HELD) for met in shown] == [met.count(Need.HELD) for met in own]
     assert shown != ticks(["Ann", "Bo"])[0]

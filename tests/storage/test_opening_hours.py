@@ -2,6 +2,7 @@ import pytest
 
 from game import BadFile
 from game.cli import main
+from game.games import GAMES
 from game.storage.kiosk_config import read_kiosk_config
 
 
@@ -15,7 +16,7 @@ def file(tmp_path):
 
 
 def week(path):
-    return [" ".join(map(str, day)) for day in read_kiosk_config(path).hours]
+    return [" ".join(map(str, day)) for day in read_kiosk_config(path, GAMES).hours]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from game import BadFile
+from game.games import GAMES
 from game.storage.kiosk_config import read_kiosk_config
 from game.storage.settings import Player, Settings, SettingsStore
 
@@ -14,19 +15,19 @@ def path(tmp_path):
 
 def test_a_change_is_kept_at_once(path):
     players = {"night-sight": (Player('{a} "b" \\ 猫', "fox"),)}
-    SettingsStore(path).change(music=0.15, last_players=players)
-    assert SettingsStore(path).current == Settings(music=0.15, last_players=players)
+    SettingsStore(path, GAMES).change(music=0.15, last_players=players)
+    assert SettingsStore(path, GAMES).current == Settings(music=0.15, last_players=players)
 
 
 def test_two_copies_keep_each_others_changes(path):
-    first, second = SettingsStore(path), SettingsStore(path)
+    first, second = SettingsStore(path, GAMES), SettingsStore(path, GAMES)
     first.change(tabletop=True)
     second.change(voice=0.0)
-    assert SettingsStore(path).current == Settings(tabletop=True, voice=0.0)
+    assert SettingsStore(path, GAMES).current == Settings(tabletop=True, voice=0.0)
 
 
 def test_a_write_that_fails_half_way_leaves_the_old_settings(path, monkeypatch):
-    store = SettingsStore(path)
+    store = SettingsStore(path, GAMES)
     store.change(music=0.15)
 
     def power_cut(handle):
@@ -35,12 +36,12 @@ def test_a_write_that_fails_half_way_leaves_the_old_settings(path, monkeypatch):
     monkeypatch.setattr("os.fsync", power_cut)
     store.change(music=1.0)
     assert store.cannot_save and store.current.music == 1.0
-    assert SettingsStore(path).current.music == 0.15
+    assert SettingsStore(path, GAMES).current.music == 0.15
 
 
 def test_a_damaged_file_is_set_aside(path):
     path.write_text("music = loud")
-    store = SettingsStore(path)
+    store = SettingsStore(path, GAMES)
     assert (store.current, store.damage.place) == (Settings(), "line 1, column 9")
     assert path.with_name("settings-damaged.toml").read_text() == "music = loud"
 
@@ -57,7 +58,7 @@ def test_a_damaged_file_is_set_aside(path):
 )
 def test_opening_hours(path, moment, is_open):
     path.write_text('[hours]\nevery-day = "09:30-17:00"\nmonday = "closed"\nfriday = "20:00-02:00"')
-    assert read_kiosk_config(path).is_open(datetime.fromisoformat(moment)) is is_open
+    assert read_kiosk_config(path, GAMES).is_open(datetime.fromisoformat(moment)) is is_open
 
 
 @pytest.mark.parametrize(
@@ -72,4 +73,4 @@ def test_opening_hours(path, moment, is_open):
 def test_a_bad_kiosk_value_is_named(path, text, message):
     path.write_text(text)
     with pytest.raises(BadFile, match=message):
-        read_kiosk_config(path)
+        read_kiosk_config(path, GAMES)

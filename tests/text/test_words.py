@@ -22,7 +22,7 @@ def test_the_rulebooks_names_live_in_the_names_file_alone():
     )
     assert brands.keys() == plain.keys()
     words = load_words("plain")
-    everything = " ".join(words._sentences.values())
+    everything = " ".join(words._sentences.values())  # noqa: SLF001
     assert [name for name in brands.values() if name in everything] == []
 
 

@@ -3,18 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from game.core.seats import Seat
-from game.games.listed import NIGHT, PURRFECT
-from game.games.night.rules import view as night
-from game.games.night.scene.presenter import NightScene
-from game.games.purrfect.content.options import SIDES
-from game.games.purrfect.rules import view as purrfect
+from game.core.rules import Setup, View
 from game.host.host import Host
-from game.host.live_match import Match
-from game.shell.bar import Control, Prompt
+from game.host.opening import new_match
+from game.shell.bar import Prompt
 from game.shell.bar_room import between_controls
-from game.shell.directors.games import table_for
-from game.shell.playing.match_scene import Asking, MatchScene
+from game.shell.playing.match_scene import MatchScene, table_for
+from game.shell.playing.policy import Policy
 from game.shell.playing.results import ResultsSheet
 from game.shell.stack import Scene
 from game.shell.stage import Stage
@@ -26,15 +21,12 @@ from game.table.motion.portrayal import warm
 from game.table.theme import Layer
 from game.table.widgets import Token
 
-_SHOW_SECONDS = {PURRFECT: 36.0, NIGHT: 46.0}
 _BECKON_SECONDS = 1.8
-_PEEKING_GHOSTS = (2, 3, 4)
-_LEVELS = ("medium", "easy", "medium", "easy")
-_NIGHT_CAPTIONS = {night.Phase.PLACE: "guess"}
+_PACE = 1.35
 
 
-class Demo(Scene):
-    """A director, and the guide of each match that it shows."""
+class Demo(Scene, Policy):
+    """A director, and the policy of each match that it shows."""
 
     def __init__(
         self,
@@ -50,7 +42,7 @@ class Demo(Scene):
         self.shows = 0
         self._shown_for = 0.0
         self._caption = ""
-        self._peeked_on: int | None = None
+        self._showing_off = False
         self.scene = self._next_show()
 
     def lay_out_bar(self, area: Box) -> Iterator[Place]:
@@ -71,15 +63,14 @@ class Demo(Scene):
                 fixed=True,
             )
 
-    def lesson(self, asking: Asking) -> None:
-        return None
+    def pace(self) -> float:
+        return _PACE
 
-    def controls(self) -> list[Control]:
-        return []
+    def holds_the_bots(self) -> bool:
+        return self._showing_off
 
-    def ended(self, results: Callable[[], ResultsSheet]) -> ResultsSheet | None:
-        self._shown_for = max(_SHOW_SECONDS.values())
-        return None
+    def ended(self, results: Callable[[], ResultsSheet]) -> None:
+        self._shown_for = self._show.seconds
 
     def handle(self, event: Input) -> bool:
         """Whatever wakes the game does nothing else."""
@@ -96,65 +87,29 @@ class Demo(Scene):
         before, self._shown_for = self._shown_for, self._shown_for + seconds
         if before // _BECKON_SECONDS != self._shown_for // _BECKON_SECONDS:
             scene.table.nudge("invitation")
-        if self._shown_for >= _SHOW_SECONDS[scene.match.game] and scene.moments.caught_up:
+        if self._shown_for >= self._show.seconds and scene.moments.caught_up:
             self.scene = self._next_show()
             return
-        if isinstance(scene, NightScene):
-            self._peek(scene)
-        if (caption := self._stage.words(f"demo.{_caption_key(scene)}")) != self._caption:
+        self._showing_off = scene.presenter.shows_off()
+        if (caption := self._show.caption(self._stage, scene.presenter.view)) != self._caption:
             self._caption = caption
             self._stage.kit.sound.say(caption, interrupts=False)
             scene.refresh()
 
-    def _next_show(self) -> MatchScene:
-        game, visit = self._games[self.shows % len(self._games)], self.shows // len(self._games)
+    def _next_show(self) -> MatchScene[Setup, View]:
+        stage, random = self._stage, self._random
+        times_shown, turn = divmod(self.shows, len(self._games))
+        game = self._games[turn]
         self.shows += 1
-        self._shown_for, self._caption, self._peeked_on = 0.0, "", None
-        random = self._random
-        seats = [
-            Seat(bot=level) for level in _LEVELS[: random.randint(3, 4) if game == PURRFECT else 3]
-        ]
-        options = (
-            {"side": SIDES[visit % 2], "target": 7}
-            if game == PURRFECT
-            else {"face_up": random.choice((0, 3))}
-        )
-        host = Host(Match.new(game, seats, random.randrange(10**9), **options))
-        _skip_ahead(host, random.randint(2, 4) if game == PURRFECT else random.randint(0, 2))
-        scene = table_for(self._stage, host, dealt=not host.match.moves, guide=self)
-        scene.bot_speed = 1.35
-        self._stage.stack.show(scene)
+        self._shown_for, self._caption, self._showing_off = 0.0, "", False
+        self._show = show = stage.games[game].scenes().show
+        terms = show.terms(random, times_shown)
+        match = new_match(stage.games, game, terms.seats, random.randrange(10**9), terms.options)
+        host, rounds = Host(match), random.choice(show.openings)
+        while not (match.over or show.has_played(match.view(None), rounds)):
+            host.play(host.bot_move() or match.legal()[0])
+        scene = table_for(stage, host, dealt=not match.moves, policy=self)
+        stage.stack.show(scene)
         if self._next_scene:
-            warm(self._next_scene.lay_out(self.area), self._stage.kit.sprites)
+            warm(self._next_scene.lay_out(self.area), stage.kit.sprites)
         return scene
-
-    def _peek(self, scene: NightScene) -> None:
-        view, ghosts = scene.view, [scene.table.ghost(number) for number in _PEEKING_GHOSTS]
-        if view.phase is night.Phase.LOOK and view.masks_work and self._peeked_on != view.day:
-            self._peeked_on, scene.wearing = view.day, False
-            scene.refresh()
-            for seat, store in enumerate(view.heroes):
-                ghosts[seat].colour, ghosts[seat].speed = scene.people[seat].colour, 1 - 0.14 * seat
-                ghosts[seat].perform(scene.peek(ghosts[seat], store), scene.place_of(seat))
-        scene.bots_wait = any(ghost.busy for ghost in ghosts)
-
-
-def _skip_ahead(host: Host, rounds: int) -> None:
-    """To the start of a later round or look, where there is more to see."""
-    match = host.match
-    while not match.over:
-        view = match.view(None)
-        if (
-            view.round > rounds
-            if match.game == PURRFECT
-            else view.day >= rounds and view.phase is night.Phase.LOOK
-        ):
-            return
-        host.play(host.bot_move() or match.legal()[0])
-
-
-def _caption_key(scene: MatchScene) -> str:
-    phase = scene.view.phase
-    if isinstance(phase, night.Phase):
-        return _NIGHT_CAPTIONS.get(phase, phase)
-    return "action" if scene.view.effects or phase is purrfect.Phase.DRAW else str(phase)

@@ -4,22 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
 
-from game.content.collection import add_board, add_deck
-from game.content.file_kinds import FileKind, kind_of
+from game.content.collection import add_board, add_toml
+from game.content.file_kinds import FileKind, OwnFile, kind_of
 from game.content.maps import read_map
-from game.core.rules import BadFile
+from game.core.errors import BadFile
+from game.core.options import Given
 from game.core.seats import Seat
-from game.games.listed import GAMES, PURRFECT
 from game.host.host import Host
-from game.host.live_match import Match
-from game.shell.directors import tutorial
+from game.host.live_match import AnyMatch
+from game.host.opening import load_match, new_match
+from game.host.playable import own_files_of, plans_of
 from game.shell.directors.demo import Demo
-from game.shell.directors.games import SCENES, table_for
+from game.shell.directors.replay import Replay
+from game.shell.directors.tutorial import Coach
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.shelf import ShelfScene
-from game.shell.playing.replay import Replay
+from game.shell.playing.match_scene import table_for
+from game.shell.set_up import SetUpScene
 from game.shell.sheet import Question
 from game.shell.stack import Scene
 from game.shell.stage import Stage
@@ -43,7 +45,7 @@ class Home(Scene):
         self._demo: Demo | None = None
         self._question: Question | None = None
         self._agreed = False
-        stage.stack.above.insert(0, self)
+        stage.direct(self)
 
     def begin(self) -> None:
         self.home()
@@ -51,21 +53,21 @@ class Home(Scene):
     def home(self) -> None:
         self._leave(lambda: self._show(ShelfScene(self._stage, self._play_again)))
 
-    def set_up(self, game: str, given: dict[str, Any] | None = None) -> None:
-        self._leave(lambda: self._show(SCENES[game].set_up(self._stage, given or {})))
+    def set_up(self, game: str, given: Given | None = None) -> None:
+        self._leave(lambda: self._show(self._set_up_scene(game, given or {})))
 
-    def start(self, match: Match, *, dealt: bool = True) -> None:
+    def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         def start() -> None:
             folder = self._stage.folders.matches
             library.prune(folder)
-            self.resume(match, library.new_journal(folder, match.game), dealt)
+            self.resume(match, library.new_journal(folder, match.game.name), dealt)
 
         self._leave(start)
 
-    def resume(self, match: Match, journal: Path, dealt: bool = False) -> None:
+    def resume(self, match: AnyMatch, journal: Path, dealt: bool = False) -> None:
         """Raises `InUse`."""
         host = Host(match, self._stage.thinker)
-        self._stage.keeper.watch(host.keep_journal(journal))
+        self._stage.keeper.watch(host.keep_journal(journal, self._stage.games))
         self._show(table_for(self._stage, host, dealt))
 
     def learn(self, game: str, then: Callable[[], object]) -> None:
@@ -78,12 +80,12 @@ class Home(Scene):
             then()
 
         people = (each for each in stage.settings.last_players.get(game, ()) if not each.bot)
-        match = tutorial.first_match(
-            game, next((Seat(each.name, each.portrait) for each in people), Seat())
-        )
-        self._show(table_for(stage, Host(match), guide=tutorial.Coach(stage, match, finish)))
+        learner = next((Seat(each.name, each.portrait) for each in people), Seat())
+        seats, options, seed = stage.games[game].scenes().lesson(learner)
+        match = new_match(stage.games, game, seats, seed, options)
+        self._show(table_for(stage, Host(match), policy=Coach(stage, match, finish)))
 
-    def replay(self, match: Match) -> None:
+    def replay(self, match: AnyMatch) -> None:
         self._leave(partial(self._replay, match))
 
     def open(self, path: Path) -> None:
@@ -111,8 +113,8 @@ class Home(Scene):
         before, self._idle = self._idle, self._idle + seconds
         stage = self._stage
         if before < DEMO_AFTER_SECONDS <= self._idle and isinstance(stage.stack.top, ShelfScene):
-            self._demo = Demo(stage, list(GAMES), self._wake, Random())
-            stage.stack.above.insert(1, self._demo)
+            self._demo = Demo(stage, list(stage.games), self._wake, Random())
+            stage.direct(self, self._demo)
         elif self._demo and self._idle > DEMO_AFTER_SECONDS + _DEMO_LASTS_SECONDS:
             self.home()
 
@@ -140,12 +142,10 @@ class Home(Scene):
         self._question = Question(stage, stage.words("question.unsaved"), "cat/sit", answers)
         stage.stack.push(self._question)
 
-    def _replay(self, match: Match) -> None:
-        replay = Replay(
-            self._stage, match, lambda host, guide: table_for(self._stage, host, True, guide)
-        )
+    def _replay(self, match: AnyMatch) -> None:
+        replay = Replay(self._stage, match)
         self._show(replay.scene)
-        self._stage.stack.above.insert(1, replay)
+        self._stage.direct(self, replay)
 
     def _open_or_say_why(self, path: Path) -> None:
         stage = self._stage
@@ -163,24 +163,28 @@ class Home(Scene):
         self.home()
 
     def _show(self, scene: Scene) -> None:
-        stack = self._stage.stack
-        stack.above[:], self._demo = [self, self._stage.notices], None
-        stack.show(scene)
+        self._demo = None
+        self._stage.direct(self)
+        self._stage.stack.show(scene)
+
+    def _set_up_scene(self, game: str, given: Given) -> SetUpScene:
+        return self._stage.games[game].scenes().set_up(self._stage, game, given)
 
     def _play_again(self, game: str) -> None:
-        SCENES[game].set_up(self._stage, {}).begin()
+        self._set_up_scene(game, {}).begin()
 
     def _open(self, path: Path) -> None:
-        folders = self._stage.folders
-        match kind_of(path):
+        games, folders = self._stage.games, self._stage.folders
+        match kind_of(path, own_files_of(games)):
             case FileKind.JOURNAL:
-                match = Match.load(path)
+                match = load_match(games, path)
                 self.replay(match) if match.over else self.resume(match, path)
-            case FileKind.DECK:
-                self.set_up(PURRFECT, {"deck": add_deck(path, folders.decks)})
+            case OwnFile() as own:
+                own.read(path)
+                self.set_up(own.game, {own.kind: add_toml(path, folders.own(own.kind))})
             case FileKind.MAP:
-                board, _, remarks = read_map(path)
-                self.set_up(board.game, {"board": add_board(path, folders.boards)})
+                board, _, remarks = read_map(path, plans_of(games))
+                self.set_up(board.game, {"board": add_board(path, folders.boards, plans_of(games))})
                 if remarks:
                     self._stage.notices.show(f"{path.name}: {remarks[0]}", seconds=15)
             case _:

@@ -5,26 +5,20 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
-from game.core.seats import Seat
-from game.games.listed import PURRFECT
-from game.games.purrfect.content.options import SIDES
 from game.host.host import Host
-from game.host.live_match import Match
+from game.host.live_match import AnyMatch
+from game.host.opening import new_match
 from game.shell.directors.demo import Demo
-from game.shell.directors.games import table_for
 from game.shell.directors.staff import LongHold, OperatorSheet, PinPad
 from game.shell.directors.tutorial import Coach
 from game.shell.directors.welcome import Closed, StillThere, Welcome
-from game.shell.playing.match_scene import MatchScene
+from game.shell.playing.match_scene import MatchScene, table_for
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.storage.kiosk_config import KioskConfig
 from game.storage.plays import count_play
 from game.table.geometry import Point
 from game.table.input.inputs import Input, Move, is_deliberate
-
-_SHORT_STARS = 3
-_MOST_PEOPLE = 3
 
 
 class Kiosk(Scene):
@@ -53,13 +47,13 @@ class Kiosk(Scene):
             self._show(Closed(stage, config.next_opening(now), self._random))
             return
         self.demo = Demo(stage, config.games, self._wake, self._random, self._welcome())
-        stage.stack.above[:] = [self.demo, self, stage.notices]
+        stage.direct(self.demo, self)
         stage.kit.sound.master = 0.0 if config.silent_demo else self._volume
 
     def home(self) -> None:
         self._show(self._welcome())
 
-    def start(self, match: Match, *, dealt: bool = True) -> None:
+    def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         stage = self._stage
         self.matches_begun += 1
         count_play(stage.folders.plays, self._now().date())
@@ -74,7 +68,7 @@ class Kiosk(Scene):
     def open(self, path: Path) -> None:
         """A file dropped on a kiosk is ignored."""
 
-    def replay(self, match: Match) -> None:
+    def replay(self, match: AnyMatch) -> None:
         self.home()
 
     def close_window(self) -> None:
@@ -103,8 +97,7 @@ class Kiosk(Scene):
         elif self._idle > self._config.idle_seconds and not isinstance(scenes[-1], StillThere):
             self._idle = 0.0
             if isinstance(scenes[0], MatchScene) and not scenes[0].match.over:
-                while scenes[1:]:
-                    stage.stack.remove(scenes[-1])  # the next visitor must not find a staff page
+                stage.stack.uncover()  # the next visitor must not find a staff page
                 stage.stack.push(StillThere(stage, self._config.countdown_seconds, self.begin))
             else:
                 self.begin()
@@ -119,23 +112,14 @@ class Kiosk(Scene):
 
     def _show(self, scene: Scene) -> None:
         stage, self.demo, self._idle = self._stage, None, 0.0
-        stage.stack.above[:] = [self, stage.notices]
+        stage.direct(self)
         stage.kit.sound.master = self._volume
         stage.stack.show(scene)
 
     def _begin_game(self, game: str, people: int, short: bool) -> None:
-        """A bot keeps a seat warm for whoever comes along next."""
-        seats, seed = [Seat()] * people, self._random.randrange(10**9)
-        if game == PURRFECT:
-            house_rules = {"target": _SHORT_STARS, "kind": True} if short else {}
-            side = self._random.choice(SIDES)
-            match = Match.new(
-                game, [*seats, Seat(bot="easy")], seed, side=side, hands="open", **house_rules
-            )
-        else:
-            seats += [Seat(bot="easy")] * (people < _MOST_PEOPLE)
-            match = Match.new(game, seats, seed, short=short, face_up=0 if short else 6)
-        self.start(match)
+        games, seed = self._stage.games, self._random.randrange(10**9)
+        terms = games[game].scenes().visit(people, short, self._random)
+        self.start(new_match(games, game, terms.seats, seed, terms.options))
 
     def _admit(self) -> None:
         self._stage.stack.push(

@@ -99,7 +99,7 @@ class HowMany(Sheet):
     size = (1160.0, 640.0)
 
     def __init__(self, stage: Stage, game: str, begin: Callable[[int, bool], object]) -> None:
-        super().__init__(stage, stage.words("question.how-many"), f"boxes/{game}")
+        super().__init__(stage, stage.words("question.how-many"), stage.games[game].box)
         self._begin, self._short = begin, True
 
     def surfaced(self) -> None:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
-from game.core.rules import BadFile
+from game.core.errors import BadFile
 from game.files.disk import reason
-from game.games.listed import PURRFECT
-from game.host.host import Host
-from game.host.live_match import Match
+from game.host.opening import load_match
 from game.shell.menus.rulebook import PagedSheet
 from game.shell.people import Face, people_of
 from game.shell.sheet import ON_SHEET, Question
@@ -25,6 +24,14 @@ from game.table.widgets import button
 
 SIZE = (300.0, 230.0)
 _ON_A_PAGE = 8
+
+
+class Thumbnail(NamedTuple):
+    """A match in small. `ground` and `things` are art keys."""
+
+    ground: str
+    things: tuple[str, ...]
+    progress: str
 
 
 class MatchPhoto(Look, frozen=True):
@@ -60,16 +67,12 @@ class MatchPhoto(Look, frozen=True):
 def photo_of(entry: Entry, stage: Stage) -> MatchPhoto:
     words = stage.words
     try:
-        match = Match.load(entry.path)
+        match = load_match(stage.games, entry.path)
     except BadFile:
         return MatchPhoto("materials/wood", ("cat/sleep",), (), words("matches.damaged"), "info")
-    view, faces = match.view(None), tuple(each.face for each in people_of(match.seats, stage))
-    if match.game == PURRFECT:
-        ground = stage.kit.sprites.art.first(Host(match).board.picture, "boards/house")
-        things, text = ("cat/figure",), words("matches.round", number=view.round)
-    else:
-        ground, text = "street/sky-night", words("matches.day", number=max(1, view.day))
-        things = ("thief/sneak", *(f"toys/{tile.toy}" for tile in view.saved[-2:]))  # type: ignore[assignment]
+    faces = tuple(each.face for each in people_of(match.seats, stage))
+    thumbnail = stage.games[match.game.name].scenes().thumbnail
+    ground, things, text = thumbnail(stage, match.board, match.view(None))
     if match.over:
         text = f"{datetime.fromtimestamp(entry.changed):%Y-%m-%d %H:%M}"
     return MatchPhoto(ground, things, faces, text, "replay" if match.over else "play")

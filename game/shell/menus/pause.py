@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.host.host import Host
+from game.host.host import AnyHost
 from game.shell.menus.settings import SettingsSheet
 from game.shell.people import people_of
 from game.shell.sheet import ON_SHEET, Question, Sheet
@@ -18,7 +18,7 @@ from game.table.widgets import button
 LEVELS = ("easy", "medium", "hard")
 
 
-def ask_who_plays(stage: Stage, host: Host, seat: int, reseated: Action) -> None:
+def ask_who_plays(stage: Stage, host: AnyHost, seat: int, reseated: Action) -> None:
     def reseat(level: str | None) -> None:
         host.reseat(seat, replace(host.match.seats[seat], bot=level))
         reseated()
@@ -35,7 +35,7 @@ def ask_who_plays(stage: Stage, host: Host, seat: int, reseated: Action) -> None
 class PauseSheet(Sheet):
     size = (1240.0, 700.0)
 
-    def __init__(self, stage: Stage, host: Host, reseated: Action) -> None:
+    def __init__(self, stage: Stage, host: AnyHost, reseated: Action) -> None:
         super().__init__(stage, stage.words("pause.title"), "cat/sleep")
         self._host, self._reseated = host, reseated
 

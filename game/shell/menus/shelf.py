@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.seats import Seat
-from game.games.listed import GAMES
 from game.shell.bar import Control, Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
 from game.shell.menus.about import AboutSheet
@@ -28,11 +27,12 @@ _MOST_WAITING = 4
 
 class GameBox(Look, frozen=True):
     game: str
+    picture: str
     title: str
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plan(560)
-        canvas.picture(f"boxes/{self.game}", fit="stretch")
+        canvas.picture(self.picture, fit="stretch")
         canvas.text(self.title, Box.between(62, 66, 448, 158), 58)
 
 
@@ -67,7 +67,8 @@ def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float)
             )
         title = stage.words.name(game)
         grip = Grip(pick, speech=(title,))
-        yield Place(("box", game), GameBox(game, title), box, rise=7, glow=theme.GLOW, grip=grip)
+        look = GameBox(game, stage.games[game].box, title)
+        yield Place(("box", game), look, box, rise=7, glow=theme.GLOW, grip=grip)
 
 
 class ShelfScene(Scene):
@@ -88,7 +89,7 @@ class ShelfScene(Scene):
     def lay_out(self, area: Box) -> Iterator[Place]:
         stage = self._stage
         floor = Box.between(area.left + 20, area.bottom - 270, area.right - 20, area.bottom - 34)
-        picks: dict[str, Action] = {game: partial(stage.go.set_up, game) for game in GAMES}
+        picks: dict[str, Action] = {game: partial(stage.go.set_up, game) for game in stage.games}
         boxes = []
         for place in lay_out_room(stage, area, picks, floor.top - 16):
             yield place
@@ -114,7 +115,7 @@ class ShelfScene(Scene):
 
     def _again(self, game: str, box: Box) -> Iterator[Place]:
         players = self._stage.settings.last_players.get(game, ())
-        if len(players) in GAMES[game].seats:
+        if len(players) in self._stage.games[game].rules.seats:
             seats = [Seat(player.name, player.portrait, player.bot) for player in players]
             faces = tuple(person.face for person in people_of(seats, self._stage))
             grip = Grip(

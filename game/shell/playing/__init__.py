@@ -1,1 +1,1 @@
-"""What both games share while a match is on the table."""
+"""What every game shares while a match is on the table."""

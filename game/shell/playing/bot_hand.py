@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.core.rules import Command
-from game.host.host import Host
+from game.core.events import Command
+from game.host.host import AnyHost
 from game.table.geometry import Point
 from game.table.input.ghost import Ghost, Script
 from game.table.table import Table
 from game.table.theme import Colour
 
 _THINKING_SECONDS = 0.55
-BOT_GHOST, REMINDER_GHOST = 0, 1
+BOT_GHOST, REMINDER_GHOST, FIRST_SPARE_GHOST = 0, 1, 2
 
 
 def gesture(ghost: Ghost, start: Point, end: Point | None) -> Script:
@@ -18,7 +18,7 @@ def gesture(ghost: Ghost, start: Point, end: Point | None) -> Script:
 
 
 class BotHand:
-    def __init__(self, host: Host, table: Table, play: Callable[[Command], object]) -> None:
+    def __init__(self, host: AnyHost, table: Table, play: Callable[[Command], object]) -> None:
         self._host, self._table, self._play = host, table, play
         self._waited = 0.0
         self._tried = False

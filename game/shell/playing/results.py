@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.host.host import Host
+from game.host.host import AnyHost
 from game.shell.people import Person
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
@@ -22,7 +22,7 @@ class ResultsSheet(Sheet):
     def __init__(
         self,
         stage: Stage,
-        host: Host,
+        host: AnyHost,
         *,
         title: str,
         spoken: str,
@@ -83,7 +83,7 @@ class ResultsSheet(Sheet):
 
     def _ways_on(self, row: Box) -> Iterator[Place]:
         go, match = self.stage.go, self._host.match
-        offers = [("rematch", "again", lambda: go.start(self._host.rematch())), *self._offers]
+        offers = [("rematch", "again", lambda: go.start(match.rematch())), *self._offers]
         offers += [] if go.is_public else [("watch", "replay", lambda: go.replay(match))]
         offers += [("home", "home", go.home)]
         for (name, icon, tap), cell in zip(

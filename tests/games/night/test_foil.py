@@ -4,14 +4,16 @@ import numpy as np
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import NIGHT
 from game.games.night.rules.commands import MasksOff
+from game.games.night.rules.state import printed_shelves
 from game.games.night.rules.toys import TOYS
+from game.games.night.scene.keys import HeroMask
 from game.games.night.scene.looks import TOY_SHARE
 from game.table.drawing import foil
 from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas
+from scripts.matches import NIGHT, new_match
+from tests.inside import state_of
 
 
 def luma(surface):
@@ -22,9 +24,9 @@ def correlations(game):
     """Between each toy's lines and the screen's luma where the toy lies."""
     screen, sprites, scene = game.picture(), game.app.kit.sprites, game.scene
     found = {}
-    for store, shelves in enumerate(scene.host.printed_shelves()):
+    for store, shelves in enumerate(printed_shelves(state_of(scene.match))):
         for shelf, toys in enumerate(shelves):
-            box = scene.town.shelf(store, shelf)
+            box = scene.presenter.town.shelf(store, shelf)
             tile = pygame.Rect(game.piece(("shelf", store, shelf)).items[-1].bounds)
             lines = Canvas(blank(tile.size), sprites.unit, sprites.art, sprites.lettering)
             assert tile.width == round(box.width * sprites.unit), "it is encoded at its final size"
@@ -45,7 +47,7 @@ def correlations(game):
 )
 def test_all_27_toys_hide_from_the_bare_eye_and_show_through_either_foil(launch, size):
     game = launch(size=size)
-    game.start(Match.new(NIGHT, 2, size[0]))
+    game.start(new_match(NIGHT, 2, size[0]))
     game.rest()
     bare = correlations(game)
     assert np.mean(bare) < 0.07 and max(bare) < 0.2
@@ -68,7 +70,7 @@ def test_the_foil_knows_only_the_red_of_the_pixels_under_it():
 
 def test_the_scribble_is_new_for_each_match_and_tells_nothing_of_the_toys(game):
     def green(seed, shelves=None):
-        scene = game.start(Match.new(NIGHT, 2, seed))
+        scene = game.start(new_match(NIGHT, 2, seed))
         look = game.piece(("shelf", 0, 0)).place.look
         look = type(look)(shelves or look.toys, look.pattern)
         return pygame.surfarray.array_green(scene.table.kit.sprites.paint(look, (210, 70)).surface)
@@ -78,15 +80,15 @@ def test_the_scribble_is_new_for_each_match_and_tells_nothing_of_the_toys(game):
 
 
 def test_a_dragged_mask_filters_only_what_is_under_its_visor(game):
-    scene = game.start(Match.new(NIGHT, 2, 1))
+    scene = game.start(new_match(NIGHT, 2, 1))
     game.rest()
     before = game.picture()
-    game.mouse.pull(game.spot(("mask", 1)), scene.town.shelf(1, 1).centre)
+    game.mouse.pull(game.spot(HeroMask(1)), scene.presenter.town.shelf(1, 1).centre)
     game.wait(1)
     after, unit = game.picture(), game.app.kit.sprites.unit
 
     def colours(picture, store):
-        x, y = scene.town.shelf(store, 1).centre
+        x, y = scene.presenter.town.shelf(store, 1).centre
         return pygame.surfarray.array3d(picture.subsurface(x * unit - 30, y * unit - 8, 60, 16))
 
     assert (colours(after, 0) == colours(before, 0)).all()
@@ -94,8 +96,8 @@ def test_a_dragged_mask_filters_only_what_is_under_its_visor(game):
 
 
 def test_by_day_no_input_menu_or_undo_brings_a_foil(game):
-    scene = game.start(Match.new(NIGHT, 2, 1))
-    game.mouse.drag(game.spot(("mask", 0)), scene.town.shelf(0, 1).centre)
+    scene = game.start(new_match(NIGHT, 2, 1))
+    game.mouse.drag(game.spot(HeroMask(0)), scene.presenter.town.shelf(0, 1).centre)
     game.mouse.tap("wear-masks")
     game.mouse.play(MasksOff())
     game.rest()
@@ -106,8 +108,8 @@ def test_by_day_no_input_menu_or_undo_brings_a_foil(game):
         )
 
     game.watch = no_foil
-    game.mouse.pull(game.spot(("mask", 0)), scene.town.shelf(0, 1).centre)
-    game.mouse.release(scene.town.shelf(0, 1).centre)
+    game.mouse.pull(game.spot(HeroMask(0)), scene.presenter.town.shelf(0, 1).centre)
+    game.mouse.release(scene.presenter.town.shelf(0, 1).centre)
     assert scene.prompt().text == "Masks don't work by day."
     for key in ("wear-masks", "undo", "history", "close", "rules", "close"):
         game.rest()
@@ -116,13 +118,13 @@ def test_by_day_no_input_menu_or_undo_brings_a_foil(game):
 
 def test_mashing_the_mask_button_cannot_flash_more_than_three_times_a_second(launch):
     game = launch(size=(320, 200))
-    scene = game.start(Match.new(NIGHT, 2, 1))
+    scene = game.start(new_match(NIGHT, 2, 1))
     game.rest()
     for gap in (1, 2, 4, 7, 11, 26):
         levels = []
         for frame in range(180):
             if frame % gap == 0:
-                scene.toggle_wearing()  # faster than the table would let a finger
+                scene.presenter.toggle_wearing()  # faster than the table would let a finger
             game.frame(1 / 60)
             levels.append(luma(game.picture()).mean())
         moves = [

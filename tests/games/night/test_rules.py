@@ -2,8 +2,7 @@
 
 import pytest
 
-from game import IllegalMove, Match
-from game.games.listed import NIGHT
+from game import IllegalMove
 from game.games.night.rules.commands import (
     DrawTile,
     MasksOff,
@@ -15,15 +14,17 @@ from game.games.night.rules.commands import (
 )
 from game.games.night.rules.toys import SHELF_TILES, TOYS
 from game.games.night.rules.view import Phase
+from scripts.matches import NIGHT, new_match
+from tests.inside import state_of
 
 
 def where(match, toy):
-    (store, shelf), toys = next(item for item in match._state.shelves.items() if toy in item[1])
+    (store, shelf), toys = next(item for item in state_of(match).shelves.items() if toy in item[1])
     return store, shelf, toys.index(toy)
 
 
 def draw(match, *toys):
-    handles = {toy: handle for handle, toy in match._state.pile.items()}
+    handles = {toy: handle for handle, toy in state_of(match).pile.items()}
     match.play(MasksOff())
     for toy in toys or list(handles)[:3]:
         match.play(DrawTile(handles[toy]))
@@ -59,29 +60,29 @@ def seen_toys(view):
 
 @pytest.fixture
 def match():
-    return Match.new(NIGHT, 3, 1)
+    return new_match(NIGHT, 3, 1)
 
 
 def test_the_box_holds_27_toys_on_nine_shelf_tiles_and_on_27_tiles(match):
     assert len(set(TOYS)) == 27 and {"football", "elephant", "piggy-bank"} <= set(TOYS)
-    assert sorted(match._state.pile.values()) == sorted(TOYS)
-    assert sorted(match._state.shelves.values()) == sorted(SHELF_TILES)
+    assert sorted(state_of(match).pile.values()) == sorted(TOYS)
+    assert sorted(state_of(match).shelves.values()) == sorted(SHELF_TILES)
 
 
 def test_each_player_has_a_heros_store_and_all_three_stores_are_always_in_play():
-    view = Match.new(NIGHT, 2, 1, heroes=[2, 0]).view(0)
+    view = new_match(NIGHT, 2, 1, heroes=[2, 0]).view(0)
     assert view.heroes == (2, 0)
     assert all(tile for store in view.shelves for tile in store)
 
 
 def test_one_player_may_play_alone():
-    assert play_days(Match.new(NIGHT, 1, 1), *[0] * 9).winners == (0,)
+    assert play_days(new_match(NIGHT, 1, 1), *[0] * 9).winners == (0,)
 
 
 def test_the_shelf_tiles_and_the_pile_are_mixed(match):
-    other = Match.new(NIGHT, 3, 2)
-    assert other._state.shelves != match._state.shelves
-    assert other._state.pile != match._state.pile
+    other = new_match(NIGHT, 3, 2)
+    assert state_of(other).shelves != state_of(match).shelves
+    assert state_of(other).pile != state_of(match).pile
     assert other.view(0).pile == match.view(0).pile
 
 
@@ -107,7 +108,7 @@ def test_undo_gives_no_second_look_and_turns_no_tile_back(match):
 
 
 def test_a_random_seat_draws_first_and_then_the_next_seat_each_day(match):
-    assert {Match.new(NIGHT, 3, seed).actor for seed in range(30)} == {0, 1, 2}
+    assert {new_match(NIGHT, 3, seed).actor for seed in range(30)} == {0, 1, 2}
     first = match.actor
     for day in range(4):
         guess(match)
@@ -198,14 +199,14 @@ def test_the_fifth_theft_loses_even_on_the_last_tile(match):
 
 
 def test_for_younger_players_any_shelf_tiles_lie_colour_side_up():
-    match = Match.new(NIGHT, 2, 1, face_up=[(2, 1)])
+    match = new_match(NIGHT, 2, 1, face_up=[(2, 1)])
     match.play(MasksOff())
-    assert seen_toys(match.view(0)) == set(match._state.shelves[2, 1])
+    assert seen_toys(match.view(0)) == set(state_of(match).shelves[2, 1])
 
 
 @pytest.mark.parametrize("face_up", [0, 9])
 def test_for_older_players_the_shelf_must_be_right_too(face_up):
-    match = Match.new(NIGHT, 2, 1, exact_shelf=True, face_up=face_up)
+    match = new_match(NIGHT, 2, 1, exact_shelf=True, face_up=face_up)
     tiles = draw(match)
     assert refusal(match, PlaceTile(tiles[0].handle, 0)) == "pick-a-shelf"
     for offset, tile in enumerate(tiles):
@@ -217,14 +218,14 @@ def test_for_older_players_the_shelf_must_be_right_too(face_up):
 
 
 def test_a_short_night_has_nine_toys_and_is_lost_at_the_third_theft():
-    won, lost = (Match.new(NIGHT, 2, 1, short=True) for _ in range(2))
+    won, lost = (new_match(NIGHT, 2, 1, short=True) for _ in range(2))
     assert [sum(map(bool, store)) for store in won.view(0).shelves] == [1, 1, 1]
     assert play_days(won, 1, 1, 0).winners == (0, 1)
     assert play_days(lost, 2, 1).phase is Phase.OVER and not lost.winners
 
 
 def test_do_the_rest_counts_the_right_guesses_before_the_theft_that_loses():
-    match = Match.new(NIGHT, 2, 1)
+    match = new_match(NIGHT, 2, 1)
     play_days(match, 3, 1)
     view = play_days(match, 1)
     assert (match.over, match.winners, len(view.rack), len(view.saved)) == (True, (), 5, 4)

@@ -3,11 +3,15 @@
 import pygame
 import pytest
 
-from game import Match
 from game.core.seats import Seat
-from game.games.listed import PURRFECT
+from game.games.purrfect.scene.keys import (
+    DiscardCard,
+    HandCard,
+    RowCard,
+)
 from game.shell.playing.curtain import Curtain
-from scripts.gallery import played_until
+from scripts.matches import PURRFECT, new_match, played_until
+from tests.inside import state_of
 
 
 @pytest.fixture
@@ -25,7 +29,7 @@ def holding(phase, hand=None, seats=("Ann", "Bo")):
 
     match = played_until(PURRFECT, there, seats=list(seats), hands="secret")
     if hand:
-        match._state.hands[0][:] = hand(match)
+        state_of(match).hands[0][:] = hand(match)
     return match
 
 
@@ -40,13 +44,17 @@ def sit_down(game, match):
 
 
 def point_at_own_cards(game):
-    cards = [key for key in game.top.table.pieces.placed if key[:2] == ("hand", 0)]
+    cards = [
+        key for key in game.top.table.pieces.placed if isinstance(key, HandCard) and not key.seat
+    ]
     assert cards
     for key in cards:
         game.mouse.move(game.spot(key))
         game.wait(1)
         game.mouse.press(game.spot(key))
-        game.mouse.release((-9, -9) if game.scene.view.phase == "lend" else game.spot(key))
+        game.mouse.release(
+            (-9, -9) if game.scene.presenter.view.phase == "lend" else game.spot(key)
+        )
     for arrow in (pygame.K_LEFT,) * 6 + (pygame.K_UP, pygame.K_RIGHT):
         game.keys.push(arrow, 0.1)
         game.wait(0.9 * (game.top.table.hands.hovers != {}))
@@ -58,12 +66,12 @@ def test_mishap_27_neither_pointing_nor_a_hint_names_a_secret_card(game, heard, 
     match = holding(phase)
     hand = match.view(0).players[0].hand
     # So that a name can only have come from the hand.
-    state = match._state
+    state = state_of(match)
     state.spaces[:] = [None if card in hand else card for card in state.spaces]
     state.discard[:] = [card for card in state.discard if card not in hand]
     scene = sit_down(game, match)
     point_at_own_cards(game)
-    assert not {scene.faces.cards[card].name for card in hand} & set(heard)
+    assert not {scene.presenter.faces.cards[card].name for card in hand} & set(heard)
     game.rest()
     heard.clear()
     game.mouse.tap("hint")
@@ -76,17 +84,17 @@ def test_mishap_27_a_hand_that_can_pay_sounds_like_one_that_cannot(game, heard):
         can_pay = len(match.legal()) > 1
         heard.clear()
         scene = sit_down(game, match)
-        for slot, card in enumerate(scene.view.row):
-            game.mouse.tap(("row", slot, card))
+        for slot, card in enumerate(scene.presenter.view.row):
+            game.mouse.tap(RowCard(slot, card))
             game.rest()
-            for key in ("prompt", "cancel") if scene.payment else ("prompt",):
+            for key in ("prompt", "cancel") if scene.presenter.payment else ("prompt",):
                 game.mouse.tap(key)
                 game.rest()
         game.mouse.tap("done")
         return can_pay, list(heard)
 
     def rich(match):
-        return sorted(match._setup.deck.friends | match._setup.deck.items) * 2
+        return sorted(match.setup.deck.friends | match.setup.deck.items) * 2
 
     (rich_can, rich_heard), (poor_can, poor_heard) = sounds(rich), sounds(lambda match: ["gift"])
     assert rich_can and not poor_can
@@ -97,7 +105,7 @@ def test_mishap_27_a_hand_that_can_pay_sounds_like_one_that_cannot(game, heard):
 def test_mishap_27_no_caption_is_left_on_the_curtain(game):
     scene = sit_down(game, holding("snapshot"))
     game.mouse.tap("done")
-    game.mouse.tap(next(key for key in scene.table.pieces.placed if key[0] == "discard"))
+    game.mouse.tap(next(key for key in scene.table.pieces.placed if isinstance(key, DiscardCard)))
     game.stage.say_with_caption("Bunny")
     game.until(lambda: isinstance(game.top, Curtain), 2)
     assert game.stage.notices.text == ""
@@ -106,19 +114,19 @@ def test_mishap_27_no_caption_is_left_on_the_curtain(game):
 @pytest.mark.parametrize("bo_sat_here", [False, True])
 def test_only_one_person_among_bots_hears_their_own_cards_named(game, heard, bo_sat_here):
     match = holding("take", seats=("Ann", "Bo" if bo_sat_here else "bot:easy"))
-    match._reseat(1, Seat(bot="easy"))
+    match.reseat(1, Seat(bot="easy"))
     scene = sit_down(game, match)
     card = match.view(0).players[0].hand[0]
-    game.mouse.tap(("hand", 0, card, 0))
-    assert (scene.faces.cards[card].name in heard) != bo_sat_here
+    game.mouse.tap(HandCard(0, card, 0))
+    assert (scene.presenter.faces.cards[card].name in heard) != bo_sat_here
 
 
 def test_open_hands_are_named_aloud(game, heard):
-    match = Match.new(PURRFECT, 2, 1)
+    match = new_match(PURRFECT, 2, 1)
     while not match.view(0).players[0].hand:
         match.play(match.legal()[0])
     card = match.view(0).players[0].hand[0]
     scene = game.start(match)
     game.rest()
-    game.mouse.tap(("hand", 0, card, 0))
-    assert scene.faces.cards[card].name in heard
+    game.mouse.tap(HandCard(0, card, 0))
+    assert scene.presenter.faces.cards[card].name in heard

@@ -4,9 +4,8 @@ from collections import Counter
 
 import pytest
 
-from game import IllegalMove, Match
-from game.content.maps import builtin_board
-from game.games.listed import PURRFECT
+from game import IllegalMove
+from game.core.events import Shuffle
 from game.games.purrfect.content.decks import default_deck
 from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.cards import IMMEDIATE, LASTING
@@ -25,6 +24,9 @@ from game.games.purrfect.rules.commands import (
 from game.games.purrfect.rules.payment import Need, needs_met, pays, suggest
 from game.games.purrfect.rules.state import album_of
 from game.games.purrfect.rules.view import Ending, Phase
+from scripts.matches import PURRFECT, load_match, new_match
+from tests.content.maps import builtin_board
+from tests.inside import state_of
 
 DECK = default_deck()
 DEAR = ["castle-visit", "birthday", "castle-visit", "moon-trip"]
@@ -34,9 +36,9 @@ def rigged(
     seats=2, *, near=(), deck=("yarn",) * 40, hands=(), owned=(), row=(), discard=(), **options
 ):
     """The figure stands by spaces 0, 1, 4 and 5. The deck is listed from its top."""
-    match = Match.new(PURRFECT, seats, 1, **options)
+    match = new_match(PURRFECT, seats, 1, **options)
     match.play(PlaceFigure(0))
-    state = match._state
+    state = state_of(match)
     state.spaces = [*near, *["yarn"] * 12][:12]
     state.deck, state.discard = list(reversed(deck)), list(discard)
     state.row = [*row, *DEAR][:4]
@@ -90,20 +92,20 @@ def test_our_snapshots_have_enough_immediate_effects_and_abilities():
 
 
 def test_setting_up_fills_twelve_spaces_and_a_row_of_four():
-    view = Match.new(PURRFECT, 3, 1).view(0)
+    view = new_match(PURRFECT, 3, 1).view(0)
     assert all(view.spaces) and len(view.spaces) == 12
     assert all(view.row) and len(view.row) == 4
     assert (view.deck_count, view.snapshot_deck_count, view.discard) == (63, 33, ())
 
 
 def test_both_decks_are_shuffled():
-    first, second = (Match.new(PURRFECT, 2, seed).view(0) for seed in (1, 2))
+    first, second = (new_match(PURRFECT, 2, seed).view(0) for seed in (1, 2))
     assert first.spaces != second.spaces
     assert first.row != second.row
 
 
 def test_a_round_begins_with_the_holder_placing_the_figure():
-    match = Match.new(PURRFECT, 2, 1)
+    match = new_match(PURRFECT, 2, 1)
     assert refusal(match, DrawCard()) == "place-the-figure"
     assert match.legal() == [PlaceFigure(paw) for paw in range(6)]
 
@@ -243,7 +245,7 @@ def test_neither_swapped_card_fires_its_immediate_effect():
 def test_a_lasting_ability_moves_with_its_card():
     match = treated(["star-gazing"])
     match.play(SwapSnapshot(1, 0))
-    assert [album.abilities.long_reach for album in match._state.albums] == [True, False]
+    assert [album.abilities.long_reach for album in state_of(match).albums] == [True, False]
 
 
 @pytest.mark.parametrize(("count", "worth"), [(1, 1), (2, 4), (3, 9)])
@@ -276,8 +278,8 @@ def test_six_paw_prints_each_touch_the_four_spaces_at_their_corner(side):
 
 
 def test_seat_0_starts_unless_another_is_named_or_picked():
-    assert Match.new(PURRFECT, 4, 1).actor == 0
-    assert {Match.new(PURRFECT, 4, seed, first="random").actor for seed in range(40)} == {
+    assert new_match(PURRFECT, 4, 1).actor == 0
+    assert {new_match(PURRFECT, 4, seed, first="random").actor for seed in range(40)} == {
         0,
         1,
         2,
@@ -367,9 +369,9 @@ def test_with_open_hands_a_player_who_can_afford_nothing_is_passed_over():
 
 
 def test_with_secret_hands_every_turn_has_the_snapshot_step():
-    match = Match.new(PURRFECT, 2, 1, hands="secret")
+    match = new_match(PURRFECT, 2, 1, hands="secret")
     match.play(PlaceFigure(0))
-    match._state.spaces[0] = "yarn"
+    state_of(match).spaces[0] = "yarn"
     match.play(TakeCard(0))
     assert (match.actor, match.legal()) == (0, [Decline()])
 
@@ -407,7 +409,7 @@ def test_an_action_dealt_to_the_board_lies_there():
 
 def test_the_discards_are_shuffled_only_when_a_card_must_be_drawn():
     match = rigged(3, deck=["frog"], discard=["jewel"] * 3)
-    assert not any(isinstance(event, ev.Shuffle) for event in match.play(DrawCard()))
+    assert not any(isinstance(event, Shuffle) for event in match.play(DrawCard()))
     assert isinstance(match.play(DrawCard())[0], ev.DiscardReshuffled)
     assert (match.view(0).deck_count, match.view(0).discard) == (2, ())
 
@@ -441,7 +443,7 @@ def test_passing_ten_stars_in_mid_round_does_not_end_the_game_and_a_swap_can_tak
 
 def test_the_game_ends_when_no_snapshot_is_left():
     match = rigged(owned=[[], ["picnic"]])
-    match._state.row, match._state.snapshot_deck = [None] * 4, []
+    state_of(match).row, state_of(match).snapshot_deck = [None] * 4, []
     play(match, DrawCard(), DrawCard())
     assert (match.view(0).ending, match.winners) == (Ending.NO_SNAPSHOTS, (1,))
 
@@ -460,20 +462,20 @@ def test_the_game_ends_after_thirty_rounds_without_a_snapshot():
 
 
 def test_secret_hands_show_only_counts_but_snapshots_and_discards_are_public():
-    match = Match.new(PURRFECT, 3, 1, hands="secret")
+    match = new_match(PURRFECT, 3, 1, hands="secret")
     match.play(PlaceFigure(0))
-    match._state.deck.append("frog")
-    match._state.discard.append("yarn")
+    state_of(match).deck.append("frog")
+    state_of(match).discard.append("yarn")
     assert match.play(DrawCard())[0] == ev.CardDrawn(0, "frog")
     seen = match.view(1)
     assert (seen.players[0].hand, seen.players[0].hand_count, seen.discard) == (None, 1, ("yarn",))
-    assert ev.CardDrawn(0, None) in match._history(1)
-    assert all(event.order == () for event in match._history(0) if isinstance(event, ev.Shuffle))
+    assert ev.CardDrawn(0, None) in match.history(1)
+    assert all(event.order == () for event in match.history(0) if isinstance(event, Shuffle))
 
 
 def test_hands_are_secret_by_default_only_for_one_person_against_bots():
-    assert Match.new(PURRFECT, ["Ann", "bot:easy"]).view(0).players[1].hand is None
-    assert Match.new(PURRFECT, ["Ann", "Bo", "bot:easy"]).view(0).players[1].hand == ()
+    assert new_match(PURRFECT, ["Ann", "bot:easy"]).view(0).players[1].hand is None
+    assert new_match(PURRFECT, ["Ann", "Bo", "bot:easy"]).view(0).players[1].hand == ()
 
 
 # Our abilities, and the house rules
@@ -500,12 +502,12 @@ def test_a_shorter_game_ends_at_its_target():
 
 
 def test_a_head_start_counts_as_stars_and_is_recorded(tmp_path):
-    Match.new(PURRFECT, 2, head_start=[0, 4]).save(tmp_path / "match.jsonl")
-    assert stars(Match.load(tmp_path / "match.jsonl")) == [0, 4]
+    new_match(PURRFECT, 2, head_start=[0, 4]).save(tmp_path / "match.jsonl")
+    assert stars(load_match(tmp_path / "match.jsonl")) == [0, 4]
 
 
 def test_a_kind_game_leaves_out_borrowed_and_treat_yourself():
-    usual, kind = (Match.new(PURRFECT, 2, kind=kind)._setup for kind in (False, True))
+    usual, kind = (new_match(PURRFECT, 2, kind=kind).setup for kind in (False, True))
     assert set(usual.essentials() + usual.snapshots()) - set(
         kind.essentials() + kind.snapshots()
     ) == {"borrowed", "treat-yourself"}
@@ -515,7 +517,7 @@ def test_a_kind_game_leaves_out_borrowed_and_treat_yourself():
 
 
 def test_a_take_from_the_board_can_be_undone_but_a_draw_cannot():
-    match = Match.new(PURRFECT, 3, 1)
+    match = new_match(PURRFECT, 3, 1)
     play(match, PlaceFigure(0), TakeCard(0))
     match.undo()
     assert match.can_undo
@@ -526,7 +528,7 @@ def test_a_take_from_the_board_can_be_undone_but_a_draw_cannot():
 
 
 def test_undo_never_crosses_another_persons_decision():
-    match = Match.new(PURRFECT, 3, 1)
+    match = new_match(PURRFECT, 3, 1)
     play(match, PlaceFigure(0), TakeCard(0), TakeCard(1))
     match.undo()
     assert (match.actor, match.can_undo) == (1, False)

@@ -7,17 +7,20 @@ from random import Random
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import GAMES, NIGHT, PURRFECT
+from game.games import GAMES
+from game.games.night.rules.state import printed_shelves
 from game.games.night.scene.tour import Tour
 from game.host.host import Host
 from game.shell.directors.home import DEMO_AFTER_SECONDS
+from game.shell.directors.tutorial import Coach
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.shelf import ShelfScene
 from game.shell.playing.curtain import Curtain
 from game.shell.playing.match_scene import MatchScene
+from game.shell.playing.policy import Policy
 from scripts.driver import post
-from scripts.gallery import played_until
+from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
+from tests.inside import state_of
 
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 
@@ -39,7 +42,7 @@ def test_the_shelf_resumes_a_match_exactly_where_it_was(launch, name, phase):
     journal = launch().start(match).host.journal
     game = launch()
     tap(game, ("match", journal))
-    assert game.scene.match._state == match._state
+    assert state_of(game.scene.match) == state_of(match)
 
 
 def test_resuming_with_secret_hands_starts_behind_the_curtain(launch):
@@ -47,26 +50,26 @@ def test_resuming_with_secret_hands_starts_behind_the_curtain(launch):
     journal = launch().start(match).host.journal
     game = launch()
     tap(game, ("match", journal))
-    assert [player.hand for player in game.scene.view.players] == [None, None]
+    assert [player.hand for player in game.scene.presenter.view.players] == [None, None]
     game.until(lambda: isinstance(game.top, Curtain), 2)
 
 
 def test_resuming_does_not_restart_a_timed_look(launch):
     game = launch()
-    journal = game.start(Match.new(NIGHT, 2, 1, look_seconds=15)).host.journal
+    journal = game.start(new_match(NIGHT, 2, 1, look_seconds=15)).host.journal
     game.wait(10)
     game = launch()
     tap(game, ("match", journal))
     game.wait(3)
-    assert game.scene.view.phase == "look"
+    assert game.scene.presenter.view.phase == "look"
     game.wait(2.1)
-    assert game.scene.view.phase == "draw"
+    assert game.scene.presenter.view.phase == "draw"
 
 
 def test_where_nothing_can_be_saved_play_goes_on_with_one_notice(launch, tmp_path):
     (tmp_path / "data").write_text("a file where the folder should be")
     game = launch()
-    match = game.start(Match.new(NIGHT, 2, 1)).match
+    match = game.start(new_match(NIGHT, 2, 1)).match
     assert "save" in game.stage.notices.text
     game.wait(8)
     game.mouse.play(match.legal()[0])
@@ -91,27 +94,27 @@ def test_a_dropped_match_replays_with_pause_step_scrub_and_play_on(game, name, t
     match.save(tmp_path / "old.jsonl")
     post(pygame.DROPFILE, file=str(tmp_path / "old.jsonl"))
     game.frame()
-    replay = game.scene.guide
+    replay = game.scene.policy
     game.until(lambda: replay.move == 3)
     game.mouse.tap("stop")
     tap(game, "step", "step", "step-back")
     game.wait(5)
-    assert game.scene.view == Host(match).at(4).view(None)
+    assert game.scene.presenter.view == match.at(4).view(None)
     game.mouse.drag(game.spot("track"), game.piece("track").position)
     assert replay.move == round(match.moves / 2)
     tap(game, "play-on")
     branch = game.scene.match
-    assert branch.view(0) == Host(match).at(replay.move).view(0)
+    assert branch.view(0) == match.at(replay.move).view(0)
     assert game.scene.host.journal.parent == game.stage.folders.matches
-    assert Match.load(tmp_path / "old.jsonl").moves == match.moves
+    assert load_match(tmp_path / "old.jsonl").moves == match.moves
 
 
 def test_a_replay_runs_to_its_end_and_shows_every_hand(game):
     match = played_until(PURRFECT, lambda view: view.winners, seats=2, hands="secret", target=3)
     game.stage.go.replay(match)
     game.mouse.tap("speed")
-    game.until(lambda: not game.scene.guide.playing)
-    assert [player.hand for player in game.scene.view.players] == [
+    game.until(lambda: not game.scene.policy.playing)
+    assert [player.hand for player in game.scene.presenter.view.players] == [
         match.view(seat).players[seat].hand for seat in (0, 1)
     ]
 
@@ -122,12 +125,15 @@ def test_a_rematch_has_the_same_seats_and_a_new_deal(game):
     )
     game.until(lambda: game.has("rematch"))
     tap(game, "rematch")
-    assert (game.scene.match.seats, game.scene.host.setup) == (scene.match.seats, scene.host.setup)
+    assert (game.scene.match.seats, game.scene.host.match.setup) == (
+        scene.match.seats,
+        scene.host.match.setup,
+    )
     assert game.scene.match.seed != scene.match.seed
 
 
 def test_a_match_is_deleted_only_when_that_is_confirmed(game):
-    journal = game.start(Match.new(NIGHT, 2)).host.journal
+    journal = game.start(new_match(NIGHT, 2)).host.journal
     tap(game, "pause", "home", "matches", ("bin", journal), "keep")
     assert journal.exists()
     tap(game, ("bin", journal), "delete")
@@ -141,10 +147,12 @@ def test_the_docs_examples_can_be_dropped_on_the_window_and_outlive_their_files(
     drop(game, EXAMPLES / file)
     tap(game, "play")
     host, folders = game.scene.host, game.stage.folders
-    assert ("sandcastle" in host.setup.deck.snapshots_by_id) != (host.board.name == "nine-rooms")
+    assert ("sandcastle" in host.match.setup.deck.snapshots_by_id) != (
+        host.match.board.name == "nine-rooms"
+    )
     game.stage.go.set_up(PURRFECT)
     assert len(game.top.decks) + len(game.top.boards) == 4
-    shutil.rmtree(folders.decks if file.endswith("toml") else folders.boards)
+    shutil.rmtree(folders.own("deck") if file.endswith("toml") else folders.boards)
     game = launch()
     tap(game, next(key for key in game.top.table.pieces.placed if key[0] == "match"))
     game.picture()
@@ -193,14 +201,14 @@ def test_a_tutorial_is_walked_through_with_wrong_moves_on_the_way(game, name):
     game.play_to_the_results(game.mouse, clumsily)
     taught = [
         key
-        for key in words._sentences
+        for key in words.keys()  # noqa: SIM118
         if key.startswith("lesson.") and any(words(key) in text for text in lessons)
     ]
     assert len(taught) >= 3 and refusals - lessons
     assert any(key.endswith("-2") for key in taught)
     assert game.has("story") and not game.has("rematch"), "it ends with its results"
     tap(game, "play")
-    assert game.scene.guide is None and game.scene.host.journal
+    assert type(game.scene.policy) is Policy and game.scene.host.journal
     assert game.stage.settings.tutorials_done == (name,)
 
 
@@ -209,7 +217,9 @@ def test_a_tutorial_shows_the_gesture_soon_and_can_be_skipped_and_repeated(game)
     game.until(lambda: game.scene.table.ghost(1).pressing, 8)
     assert game.scene.match.moves == 0
     tap(game, "skip", "learn")
-    assert game.scene.guide and game.stage.settings.tutorials_done == (PURRFECT,)
+    assert isinstance(game.scene.policy, Coach) and game.stage.settings.tutorials_done == (
+        PURRFECT,
+    )
 
 
 def test_a_hint_is_shown_by_the_ghost_hand_and_makes_no_move(game):
@@ -222,13 +232,13 @@ def test_a_hint_is_shown_by_the_ghost_hand_and_makes_no_move(game):
 
 
 def test_the_tour_names_every_toy_in_turn(game, monkeypatch):
-    scene, said = game.start(Match.new(NIGHT, 2, 1)), []
+    scene, said = game.start(new_match(NIGHT, 2, 1)), []
     monkeypatch.setattr(game.app.kit.sound, "say", lambda *words: said.extend(words))
     tap(game, "tour")
     game.until(lambda: not isinstance(game.top, Tour))
     toys = [
         game.stage.words.name(toy)
-        for store in scene.host.printed_shelves()
+        for store in printed_shelves(state_of(scene.match))
         for toys in store
         for toy in toys
     ]

@@ -6,14 +6,16 @@ import pygame
 import pytest
 
 from game.cli.kiosk import Heartbeat
-from game.games.listed import GAMES, NIGHT, PURRFECT
+from game.games import GAMES
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import HOLD_SECONDS, OperatorSheet, PinPad
 from game.shell.directors.welcome import Closed, StillThere, Welcome
+from game.shell.people import Portrait
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
 from game.storage.plays import read_plays
 from scripts.driver import post
+from scripts.matches import NIGHT, PURRFECT
 from scripts.monkey import Monkey
 
 
@@ -23,7 +25,7 @@ def kiosk(launch):
         return launch(
             size=size,
             names="plain",
-            routes=lambda stage: Kiosk(stage, KioskConfig(**config), now, Random(1)),
+            routes=lambda stage: Kiosk(stage, KioskConfig(tuple(GAMES), **config), now, Random(1)),
         )
 
     return kiosk
@@ -95,9 +97,9 @@ def test_two_more_touches_begin_a_short_game_that_teaches_and_leaves_only_a_coun
 ):
     game = kiosk(size=size)
     scene = begin(game, name)
-    setup = scene.host.setup
+    setup = scene.host.match.setup
     assert setup.target == 3 if name == PURRFECT else setup.short
-    assert game.stage.words(f"lesson.{scene.asking().key}") in scene.prompt().text
+    assert game.stage.words(f"lesson.{scene.presenter.asking().key}") in scene.prompt().text
     game.play_to_the_results(game.finger, lambda match: match.legal()[0])
     assert [file.name for file in game.stage.folders.data.iterdir()] == ["plays.toml"]
     assert read_plays(game.stage.folders.plays) == {"2026-01-05": 1}
@@ -107,7 +109,7 @@ def test_two_more_touches_begin_a_short_game_that_teaches_and_leaves_only_a_coun
 def test_a_newcomer_takes_over_a_bots_seat(kiosk, name):
     game = kiosk()
     scene = begin(game, name)
-    game.finger.tap(("face", 1))
+    game.finger.tap(Portrait(1))
     game.rest()
     game.finger.tap("take-seat")
     assert scene.host.people == [0, 1]
@@ -117,7 +119,7 @@ def test_an_abandoned_game_asks_counts_down_and_returns_to_the_demo(kiosk):
     game = kiosk(idle_seconds=20, countdown_seconds=5)
     scene = begin(game, NIGHT)
     game.until(lambda: isinstance(game.top, StillThere), 21)
-    game.finger.click(scene.town.one("button").centre)
+    game.finger.click(scene.presenter.town.one("button").centre)
     game.wait(10)
     assert game.top is scene and scene.match.moves == 0
     game.until(lambda: game.stage.go.demo, 16)
@@ -127,8 +129,8 @@ def test_an_abandoned_game_asks_counts_down_and_returns_to_the_demo(kiosk):
 def test_mishap_19_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(kiosk, seed):
     game, seen = kiosk(size=(480, 270), idle_seconds=5, countdown_seconds=2), set()
     monkey = Monkey(game, Random(seed))
-    game.watch = lambda: seen.add(type(game.top).__name__)
-    wanted = {"PurrfectScene", "NightScene", "PauseSheet"}
+    game.watch = lambda: seen.add(type(getattr(game.top, "presenter", game.top)).__name__)
+    wanted = {"PurrfectPresenter", "NightPresenter", "PauseSheet"}
     while monkey.inputs < (6000 if wanted <= seen else 30_000):
         monkey.act()
         game.app.draw()

@@ -6,16 +6,16 @@ import shutil
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import NIGHT, PURRFECT
+from game.games import GAMES
 from game.host.host import Host
 from game.shell.menus.shelf import ShelfScene
 from game.shell.sheet import Question
 from game.storage import journal_file
-from game.storage.journal_file import _LockedFile, is_in_use
+from game.storage.journal_file import _locked, _LockedFile, is_in_use
 from game.storage.settings import read_settings
 from scripts.driver import post
-from scripts.gallery import played_until
+from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
+from tests.inside import state_of
 
 
 def play(game, moves):
@@ -54,14 +54,14 @@ MEDDLINGS = {
 
 
 def moves_on_disk(folder):
-    return sorted(Match.load(file).moves for file in folder.glob("*.jsonl"))
+    return sorted(load_match(file).moves for file in folder.glob("*.jsonl"))
 
 
 @pytest.mark.parametrize("then", ["plays on", "pauses", "quits"])
 @pytest.mark.parametrize("meddling", MEDDLINGS)
 def test_mishap_23_every_move_outlives_a_sync_tool(launch, meddling, then):
     game = launch()
-    scene = game.start(Match.new(PURRFECT, 2, 1))
+    scene = game.start(new_match(PURRFECT, 2, 1))
     path = scene.host.journal
     earlier = path.read_bytes()
     play(game, 2)
@@ -73,24 +73,24 @@ def test_mishap_23_every_move_outlives_a_sync_tool(launch, meddling, then):
     else:
         game.wait(0.3) if then == "pauses" else launch()
     assert list(path.parent.iterdir()) == [path]
-    assert Match.load(path)._state == scene.match._state
+    assert state_of(load_match(path)) == state_of(scene.match)
     assert is_in_use(path) == (then != "quits")
     assert game.stage.notices.text == ""
 
 
 def test_mishap_23_moves_made_elsewhere_become_a_match_of_their_own(game):
-    path = game.start(Match.new(PURRFECT, 2, 1)).host.journal
-    elsewhere = Match.load(path)
+    path = game.start(new_match(PURRFECT, 2, 1)).host.journal
+    elsewhere = load_match(path)
     for _ in range(5):
         elsewhere.play(elsewhere.legal()[-1])
     play(game, 2)
     elsewhere.save(path)
     play(game, 1)
-    assert moves_on_disk(path.parent) == [3, 5] and Match.load(path).moves == 3
+    assert moves_on_disk(path.parent) == [3, 5] and load_match(path).moves == 3
 
 
 def test_mishap_23_what_is_no_journal_is_kept_as_a_backup(game):
-    path = game.start(Match.new(PURRFECT, 2, 1)).host.journal
+    path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     swap(path, b"a shopping list")
     play(game, 1)
     assert moves_on_disk(path.parent) == [1]
@@ -98,10 +98,10 @@ def test_mishap_23_what_is_no_journal_is_kept_as_a_backup(game):
 
 
 def test_mishap_23_if_a_second_copy_gets_there_first_neither_loses_a_move(game):
-    path = game.start(Match.new(PURRFECT, 2, 1)).host.journal
+    path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     swap(path, path.read_bytes())
-    second = Host(Match.load(path))
-    second.keep_journal(path)
+    second = Host(load_match(path))
+    second.keep_journal(path, GAMES)
     second.play(second.match.legal()[-1])
     play(game, 2)
     second.close()
@@ -109,12 +109,12 @@ def test_mishap_23_if_a_second_copy_gets_there_first_neither_loses_a_move(game):
 
 
 def test_mishap_23_beside_a_read_only_copy_the_match_goes_on_in_another_file(game, monkeypatch):
-    def locked(file, locked=journal_file._locked):
+    def locked(file, locked=_locked):
         if file == path:
             raise PermissionError(13, "Permission denied")
         return locked(file)
 
-    path = game.start(Match.new(PURRFECT, 2, 1)).host.journal
+    path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     swap(path, path.read_bytes())
     monkeypatch.setattr(journal_file, "_locked", locked)
     play(game, 2)
@@ -142,14 +142,14 @@ def disk(monkeypatch):
 @pytest.mark.parametrize("leaving", ["home", "close", "terminate", "power cut"])
 def test_mishap_24_moves_made_on_a_full_disk_are_kept_once_it_is_freed(launch, disk, leaving):
     game = launch()
-    path = game.start(Match.new(PURRFECT, 2, 1)).host.journal
+    path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     play(game, 2)
     disk.full = True
     play(game, 10)
     game.stage.change(music=0.15)
     tap(game, "pause")
     game.rest()
-    assert Match.load(path).moves == 2
+    assert load_match(path).moves == 2
     disk.full = False
     if leaving == "home":
         game.mouse.tap("home")
@@ -160,14 +160,14 @@ def test_mishap_24_moves_made_on_a_full_disk_are_kept_once_it_is_freed(launch, d
         assert game.stage.wants_to_quit
     else:
         launch() if leaving == "terminate" else game.wait(1.1)
-    assert Match.load(path).moves == 12
-    assert read_settings(game.stage.folders.settings).music == 0.15
+    assert load_match(path).moves == 12
+    assert read_settings(game.stage.folders.settings, GAMES).music == 0.15
 
 
 def test_mishap_24_while_saving_fails_leaving_asks_first_in_every_match(game, disk):
     disk.full = True
     for name in (PURRFECT, NIGHT):
-        scene = game.start(Match.new(name, 2, 1))
+        scene = game.start(new_match(name, 2, 1))
         play(game, 1)
         tap(game, "pause", "home")
         assert "not saved" in game.top.title
@@ -183,7 +183,7 @@ def test_mishap_24_while_saving_fails_leaving_asks_first_in_every_match(game, di
 
 @pytest.mark.parametrize("way", ["rematch", "watch", "home", "dropped file", "window"])
 def test_mishap_24_every_way_out_asks(game, disk, way, tmp_path):
-    Match.new(NIGHT).save(tmp_path / "other.jsonl")
+    new_match(NIGHT).save(tmp_path / "other.jsonl")
     disk.full = True
     scene = game.start(played_until(NIGHT, lambda view: view.phase == "over", seats=2))
     game.until(lambda: game.has("rematch"))
@@ -204,7 +204,7 @@ def test_mishap_24_every_way_out_asks(game, disk, way, tmp_path):
 @pytest.mark.parametrize("name", [PURRFECT, NIGHT])
 def test_the_notice_covers_nothing_that_can_be_played(launch, disk, name, size):
     game, disk.full = launch(size=size), True
-    scene = game.start(Match.new(name, 2, 1))
+    scene = game.start(new_match(name, 2, 1))
     game.rest()
     (notice,) = game.stage.notices.table.pieces.placed.values()
     under = [each for each in scene.table.pieces.touchable() if each.box.overlaps(notice.box)]
@@ -212,7 +212,7 @@ def test_the_notice_covers_nothing_that_can_be_played(launch, disk, name, size):
 
 
 def test_each_spell_of_a_full_disk_gets_one_notice(game, disk):
-    game.start(Match.new(PURRFECT, 2, 1))
+    game.start(new_match(PURRFECT, 2, 1))
     for _ in range(2):
         disk.full = True
         play(game, 1)

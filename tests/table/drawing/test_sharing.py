@@ -7,22 +7,24 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
-from game import Match
-from game.games.listed import GAMES
+from game.games import GAMES
 from game.table.drawing.cache import SurfaceCache
 from game.table.drawing.compositor import Item, paint
 from game.table.drawing.looks import Shape
 from game.table.motion.piece import Piece
 from game.table.motion.portrayal import portray
 from scripts.gallery import tour
+from scripts.matches import new_match
 
 
 def test_no_scene_transforms_a_surface_that_may_be_blitted(launch, monkeypatch):
     game, shared, locked, real_get = launch(size=(480, 270)), WeakSet(), [], SurfaceCache.get
 
+    only_ever_scaled = game.app.kit.sprites.art._sources  # noqa: SLF001
+
     def get(cache, key, make):
         surface = real_get(cache, key, make)
-        if cache is not game.app.kit.sprites.art._sources:  # these are only ever scaled
+        if cache is not only_ever_scaled:
             shared.add(surface)
         return surface
 
@@ -73,7 +75,7 @@ def test_the_painting_thread_waits_for_a_frame_to_end(launch, monkeypatch):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_what_is_painted_ahead_does_not_push_the_table_out_of_the_cache(launch, name):
-    game, match = launch(size=(1920, 1080)), Match.new(name, 3, 1)
+    game, match = launch(size=(1920, 1080)), new_match(name, 3, 1)
     match.play(match.legal()[0])
     scene, sprites = game.start(match), game.app.kit.sprites
     sprites.forget()

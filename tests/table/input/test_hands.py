@@ -3,19 +3,23 @@
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import NIGHT, PURRFECT
 from game.games.night.rules.commands import MasksOff, MasksOn
+from game.games.night.scene.keys import HeroMask, ToyTile
 from game.games.purrfect.rules.commands import PlaceFigure
+from game.games.purrfect.scene.keys import (
+    DeckCard,
+    SeatMat,
+    SpaceCard,
+)
 from game.games.purrfect.scene.layout import Spread
 from scripts.driver import Finger, Pad, post
-from scripts.gallery import played_until
+from scripts.matches import NIGHT, PURRFECT, new_match, played_until
 
 
 @pytest.fixture
 def scene(game):
     """Seat 0 of three may take a card. The top of the deck holds no Action."""
-    match = Match.new(PURRFECT, 3, 1)
+    match = new_match(PURRFECT, 3, 1)
     match.play(PlaceFigure(0))
     scene = game.start(match)
     game.rest()
@@ -24,7 +28,7 @@ def scene(game):
 
 @pytest.fixture
 def card(scene):
-    return "space", 0, scene.view.spaces[0]
+    return SpaceCard(0, scene.presenter.view.spaces[0])
 
 
 def rests_on_the_view(game):
@@ -33,7 +37,7 @@ def rests_on_the_view(game):
     wanted = Spread(
         scene.area,
         scene.board,
-        scene.faces,
+        scene.presenter.faces,
         scene.people,
         type(scene.moments.now)(scene.match.view(scene.viewer)),
         False,
@@ -60,7 +64,7 @@ def test_a_card_lifts_in_the_frame_of_the_press_and_stays_under_the_point_grabbe
 
 
 def test_a_flick_carries_a_card_to_its_target(game, scene, card):
-    (x, y), mat = game.spot(card), scene.spread.mats[0].box
+    (x, y), mat = game.spot(card), scene.presenter.spread.mats[0].box
     towards = x + (mat.x - x) * 0.3, y + (mat.y - y) * 0.3
     assert mat.distance(towards) > 180
     game.mouse.pull((x, y), towards, steps=3)
@@ -70,7 +74,8 @@ def test_a_flick_carries_a_card_to_its_target(game, scene, card):
 
 def test_a_refused_drop_springs_home_with_the_reason(game, scene):
     game.mouse.drag(
-        game.spot(("space", 11, scene.view.spaces[11])), scene.spread.mats[0].box.centre
+        game.spot(SpaceCard(11, scene.presenter.view.spaces[11])),
+        scene.presenter.spread.mats[0].box.centre,
     )
     assert scene.prompt().text == "That card is too far from Pusheen."
     assert rests_on_the_view(game) and scene.match.moves == 1
@@ -79,9 +84,9 @@ def test_a_refused_drop_springs_home_with_the_reason(game, scene):
 def test_only_legal_cards_glow(scene):
     glowing = {key for key, piece in scene.table.pieces.placed.items() if piece.place.glow}
     assert glowing == {
-        ("mat", 0),
-        ("deck", 62),
-        *(("space", n, scene.view.spaces[n]) for n in (0, 1, 4, 5)),
+        SeatMat(0),
+        DeckCard(62),
+        *(SpaceCard(n, scene.presenter.view.spaces[n]) for n in (0, 1, 4, 5)),
     }
 
 
@@ -99,12 +104,12 @@ def test_a_slow_wobbly_press_is_a_tap_but_a_long_look_is_not(game, scene, card):
 
 
 def test_mishap_1_a_card_released_outside_the_window_springs_home(game, scene, card):
-    game.mouse.drag(game.spot(card), (-30, scene.spread.mats[0].box.y))
+    game.mouse.drag(game.spot(card), (-30, scene.presenter.spread.mats[0].box.y))
     assert rests_on_the_view(game) and scene.match.moves == 1
 
 
 def test_mishap_2_losing_the_focus_cancels_a_drag(game, scene, card):
-    mat = scene.spread.mats[0].box.centre
+    mat = scene.presenter.spread.mats[0].box.centre
     game.mouse.pull(game.spot(card), mat)
     post(pygame.WINDOWFOCUSLOST)
     assert rests_on_the_view(game)
@@ -114,7 +119,7 @@ def test_mishap_2_losing_the_focus_cancels_a_drag(game, scene, card):
 
 @pytest.mark.parametrize("clicks", [2, 3])
 def test_mishap_3_fast_clicks_make_one_move(game, scene, clicks):
-    deck = game.spot(("deck", 62))
+    deck = game.spot(DeckCard(62))
     for _ in range(clicks):
         game.mouse.click(deck)
     assert rests_on_the_view(game) and scene.match.moves == 2
@@ -124,15 +129,15 @@ def test_mishap_3_a_card_grabbed_while_it_flies_makes_no_second_move(game, scene
     piece = game.piece(card)
     game.mouse.tap(card)
     game.wait(0.1)
-    game.mouse.drag(piece.position, scene.spread.mats[1].box.centre)
+    game.mouse.drag(piece.position, scene.presenter.spread.mats[1].box.centre)
     assert rests_on_the_view(game) and scene.match.moves == 2
 
 
 def test_mishap_3_fast_clicks_on_the_heap_turn_one_tile(game):
     scene = night_at(game, lambda view: view.phase == "draw")
     for _ in range(3):
-        game.mouse.click(scene.town.one("pile").centre)
-    assert len(scene.view.drawn) == 1
+        game.mouse.click(scene.presenter.town.one("pile").centre)
+    assert len(scene.presenter.view.drawn) == 1
 
 
 @pytest.mark.parametrize("order", [("finger", "mouse"), ("mouse", "finger")])
@@ -149,24 +154,24 @@ def test_mishap_4_a_tap_that_arrives_twice_is_one_action(game, order, interleave
 
 
 def test_mishap_5_a_palm_and_a_second_finger_do_not_end_a_drag(game, scene, card):
-    mat = scene.spread.mats[0].box.centre
+    mat = scene.presenter.spread.mats[0].box.centre
     game.finger.pull(game.spot(card), (500, 400))
     Finger(game, 1).click((500, 400))
     Finger(game, 2).press((1000, 600))
     game.finger.move(mat)
     game.finger.release(mat)
-    assert scene.match.view(0).players[0].hand == (card[2],)
+    assert scene.match.view(0).players[0].hand == (card.card,)
 
 
 def test_mishap_6_a_pad_plugged_in_late_works_and_one_pulled_out_lets_go(game):
-    scene = game.start(Match.new(PURRFECT, 2, 1))
+    scene = game.start(new_match(PURRFECT, 2, 1))
     post(pygame.JOYDEVICEADDED, device_index=0)
     game.pad.tap("figure")
     assert game.piece("figure").chosen
     game.pad.unplug()
     assert not game.piece("figure").chosen and rests_on_the_view(game)
     Pad(game, 71).play(PlaceFigure(2))
-    assert scene.view.figure == 2
+    assert scene.presenter.view.figure == 2
 
 
 def test_a_plain_joystick_works_too(game):
@@ -194,7 +199,7 @@ def test_each_of_several_pads_claims_a_seat(game, scene, card):
 
 @pytest.mark.parametrize("size", [(1280, 1000), (700, 1200)])
 def test_mishap_7_after_a_resize_in_mid_deal_everything_lands_in_its_new_place(game, size):
-    scene = game.start(Match.new(PURRFECT, 5, 1), dealt=True)
+    scene = game.start(new_match(PURRFECT, 5, 1), dealt=True)
     game.wait(1.8)
     assert not scene.moments.caught_up
     game.app.window.resize(size)
@@ -216,14 +221,16 @@ def test_mishap_12_a_deck_that_runs_out_in_mid_deal_is_visibly_reshuffled(game):
         target=40,
     )
     scene, seen = game.start(match), []
-    game.watch = lambda: seen.append((scene.moments.now.flourish, scene.view.spaces.count(None)))
-    round_now = scene.view.round
+    game.watch = lambda: seen.append(
+        (scene.moments.now.flourish, scene.presenter.view.spaces.count(None))
+    )
+    round_now = scene.presenter.view.round
     while match.view(0).round == round_now:
         game.rest()
         game.mouse.play(match.legal()[0])
     assert rests_on_the_view(game)
     assert any(flourish == "riffle-essential" and gaps for flourish, gaps in seen)
-    assert all(scene.view.spaces)
+    assert all(scene.presenter.view.spaces)
 
 
 def test_mishap_16_on_a_scaled_display_the_pointer_hits_what_it_is_over(launch, monkeypatch):
@@ -238,8 +245,8 @@ def test_mishap_16_on_a_scaled_display_the_pointer_hits_what_it_is_over(launch, 
 
 @pytest.mark.parametrize("gap", [0.1, 0.4, 0.7])
 def test_mishap_21_a_child_who_goes_on_tapping_plays_nothing_for_the_next_seat(game, scene, gap):
-    spots = [game.spot(("space", n, scene.view.spaces[n])) for n in (0, 1, 4)] + [
-        game.spot(("deck", 62))
+    spots = [game.spot(SpaceCard(n, scene.presenter.view.spaces[n])) for n in (0, 1, 4)] + [
+        game.spot(DeckCard(62))
     ]
     for spot in spots * 3:
         game.finger.click(spot)
@@ -271,31 +278,34 @@ def test_mishap_22_a_stray_tap_on_the_masks_button_can_be_called_back(game, comm
 
 def test_three_children_drag_three_tiles_at_once(game):
     scene = night_at(game, lambda view: view.phase == "place")
-    fingers, steps = [Finger(game, number) for number in range(3)], scene.town.spots["doorstep"]
-    for finger, tile, step in zip(fingers, scene.view.drawn, steps, strict=True):
-        finger.pull(game.spot(("tile", tile.handle)), step.centre)
+    fingers, steps = (
+        [Finger(game, number) for number in range(3)],
+        scene.presenter.town.spots["doorstep"],
+    )
+    for finger, tile, step in zip(fingers, scene.presenter.view.drawn, steps, strict=True):
+        finger.pull(game.spot(ToyTile(tile.handle)), step.centre)
     for finger, step in zip(fingers, steps, strict=True):
         finger.release(step.centre)
-    assert [tile.store for tile in scene.view.drawn] == [0, 1, 2]
+    assert [tile.store for tile in scene.presenter.view.drawn] == [0, 1, 2]
 
 
 def test_three_children_hold_three_masks_and_a_fourth_cannot_snatch_one(game):
     scene = night_at(game, lambda view: view.phase == "look")
-    shelves = [scene.town.shelf(store, 1).centre for store in range(3)]
+    shelves = [scene.presenter.town.shelf(store, 1).centre for store in range(3)]
     for store, shelf in enumerate(shelves):
-        Finger(game, store).pull(game.spot(("mask", store)), shelf)
+        Finger(game, store).pull(game.spot(HeroMask(store)), shelf)
     Finger(game, 3).drag(shelves[0], (900, 900))
     game.wait(1)
     for store, shelf in enumerate(shelves):
-        assert game.piece(("mask", store)).position == pytest.approx(shelf, abs=1)
+        assert game.piece(HeroMask(store)).position == pytest.approx(shelf, abs=1)
 
 
 def test_a_tapped_mask_follows_the_pointer_with_no_button_held(game):
     night_at(game, lambda view: view.phase == "look")
-    game.mouse.tap(("mask", 0))
+    game.mouse.tap(HeroMask(0))
     game.mouse.move((900, 500))
     game.wait(1.5)
-    assert game.piece(("mask", 0)).position == (900, 500)
+    assert game.piece(HeroMask(0)).position == (900, 500)
 
 
 @pytest.mark.parametrize(
@@ -303,8 +313,8 @@ def test_a_tapped_mask_follows_the_pointer_with_no_button_held(game):
 )
 def test_keys_and_pads_steer_a_mask(game, name, down):
     night_at(game, lambda view: view.phase == "look")
-    device, mask = getattr(game, name), game.piece(("mask", 1))
-    device.tap(("mask", 1))
+    device, mask = getattr(game, name), game.piece(HeroMask(1))
+    device.tap(HeroMask(1))
     device.push(down, 0.5)
     device.push(device.accept_button)
     game.rest()

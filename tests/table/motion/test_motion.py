@@ -4,13 +4,13 @@ from random import Random
 import pygame
 import pytest
 
-from game import Match
-from game.games.listed import GAMES, PURRFECT
+from game.games import GAMES
 from game.table import theme
 from game.table.drawing.art import blank
 from game.table.drawing.cache import SurfaceCache
 from game.table.drawing.perspective import turned_away
 from game.table.motion.spring import Spring
+from scripts.matches import PURRFECT, new_match
 
 
 def thrown(*steps):
@@ -34,7 +34,7 @@ def test_a_spring_overshoots_a_little():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_piece_jumps_between_frames(game, name):
-    scene = game.start(Match.new(name, ["bot:easy"] * 3, 2), dealt=True)
+    scene = game.start(new_match(name, ["bot:easy"] * 3, 2), dealt=True)
     last, longest = {}, 0.0
     for _ in range(60 * 50):
         game.frame(1 / 60)
@@ -48,20 +48,20 @@ def test_no_piece_jumps_between_frames(game, name):
 
 
 def test_after_a_stall_the_pieces_go_on_from_where_they_were(game):
-    scene = game.start(Match.new(PURRFECT, 2, 1))
+    scene = game.start(new_match(PURRFECT, 2, 1))
     game.mouse.tap(("paw", 5))
     game.frame(1.0)
     figure = game.piece("figure")
     assert figure.position != figure.home
     game.rest()
     assert figure.position == figure.home
-    assert scene.view.figure == 5
+    assert scene.presenter.view.figure == 5
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_dirty_rectangle_picture_equals_a_full_redraw(launch, name):
     game, random = launch(size=(640, 360)), Random(1)
-    game.start(Match.new(name, ["Ann", "bot:easy"], 1), dealt=True)
+    game.start(new_match(name, ["Ann", "bot:easy"], 1), dealt=True)
     whole, partial_frames = game.app.window.surface.copy(), []
 
     def compare():
@@ -89,7 +89,7 @@ def test_the_dirty_rectangle_picture_equals_a_full_redraw(launch, name):
 
 
 def test_mishap_17_an_untouched_table_draws_nothing_from_its_fifteenth_second(game):
-    game.start(Match.new(PURRFECT, 2, 1))
+    game.start(new_match(PURRFECT, 2, 1))
     drawn = []
     game.watch = lambda: drawn.append(
         game.app.compositor.draw(game.app.window.surface, game.stack.items(game.app.window.surface))

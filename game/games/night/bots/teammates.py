@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.core.bots import Situation
-from game.core.rules import Command, Event
+from game.core.bots import Bots, Situation
+from game.core.events import Command, Event
 from game.games.night.rules import commands as do
 from game.games.night.rules import events as ev
+from game.games.night.rules.setup import Setup
 from game.games.night.rules.toys import Position
 from game.games.night.rules.view import Phase, View
 
@@ -45,7 +46,7 @@ def recall(
     return known
 
 
-def pointings(situation: Situation) -> dict[int, dict[str, Position]]:
+def pointings(situation: Situation[Setup, View]) -> dict[int, dict[str, Position]]:
     """For each bot's seat, where it thinks today's toys are."""
     view, today = situation.view, {tile.toy for tile in situation.view.drawn}
     return {
@@ -61,9 +62,9 @@ def pointings(situation: Situation) -> dict[int, dict[str, Position]]:
     }
 
 
-def choose(situation: Situation, random: Random) -> Command:
+def think(situation: Situation[Setup, View], random: Random) -> Command:
     """For a team of bots alone, which pools what it knows."""
-    view: View = situation.view
+    view = situation.view
     if view.phase is Phase.NIGHT:
         return situation.legal[0]
     if view.phase is Phase.DRAW:
@@ -74,3 +75,11 @@ def choose(situation: Situation, random: Random) -> Command:
             store, shelf = known[tile.toy]
             return do.PlaceTile(tile.handle, store, shelf if view.exact_shelf else None)
     return random.choice(situation.legal)
+
+
+def defers(view: View) -> bool:
+    """On a team with people, a bot only draws its day's tiles."""
+    return view.phase is not Phase.DRAW
+
+
+BOTS = Bots(think=think, defers=defers)

@@ -1,6 +1,6 @@
 """What the team can choose from."""
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.night.rules import commands as do
 from game.games.night.rules.state import State, picture_of
 from game.games.night.rules.toys import STORES

@@ -1,6 +1,6 @@
 """What the team can do. A `tile` is a thief tile's handle; stores and shelves count from 0."""
 
-from game.core.rules import Command
+from game.core.events import Command
 
 
 class MasksOff(Command, frozen=True):

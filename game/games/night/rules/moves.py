@@ -1,14 +1,27 @@
 """Setting up, then each decision: why it may be refused, and what follows from it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from game.core.rules import Chance, Command, Event, IllegalMove
+from game.core.chance import Chance
+from game.core.dispatch import Moves
+from game.core.errors import IllegalMove
+from game.core.events import Command, Event
 from game.games.night.rules import commands as do
 from game.games.night.rules import events as ev
 from game.games.night.rules.state import State, picture_of, printed_shelves
 from game.games.night.rules.toys import STORES
 from game.games.night.rules.view import Phase, Tile
+
+# The refusal of a command that belongs to another phase says what to do instead.
+WRONG_TIME = {
+    Phase.LOOK: "masks-off-first",
+    Phase.DRAW: "draw-the-tiles",
+    Phase.PLACE: "place-the-tiles",
+    Phase.NIGHT: "find-the-toys",
+    Phase.OVER: "game-over",
+}
+
+moves = Moves[State, Phase](WRONG_TIME)
 
 
 def deal(state: State, chance: Chance) -> Iterator[Event]:
@@ -27,10 +40,7 @@ def reshuffle(state: State, chance: Chance) -> Iterator[Event]:
 
 
 def decide(state: State, command: Command, chance: Chance) -> Iterator[Event]:
-    move = _MOVES.get((state.phase, type(command)))
-    if move is None:
-        raise IllegalMove(WRONG_TIME[state.phase])
-    return move(state, command)
+    return moves.find(state.phase, command)(state, command, chance)
 
 
 def retrace(
@@ -44,18 +54,21 @@ def retrace(
     return _settle_each(state, [state.drawn[handle] for handle in handles])
 
 
-def masks_off(state: State, command: do.MasksOff) -> Iterator[Event]:
+@moves.during(Phase.LOOK)
+def masks_off(state: State, command: do.MasksOff, chance: Chance) -> Iterator[Event]:
     drawer = (state.actor + 1) % state.setup.seats if state.day else state.actor
     yield ev.DayBegan(state.day + 1, drawer)
 
 
-def draw_tile(state: State, command: do.DrawTile) -> Iterator[Event]:
+@moves.during(Phase.DRAW)
+def draw_tile(state: State, command: do.DrawTile, chance: Chance) -> Iterator[Event]:
     if command.tile not in state.pile:
         raise IllegalMove("not-in-the-pile")
     yield ev.TileDrawn(command.tile, state.pile[command.tile])
 
 
-def place_tile(state: State, command: do.PlaceTile) -> Iterator[Event]:
+@moves.during(Phase.PLACE)
+def place_tile(state: State, command: do.PlaceTile, chance: Chance) -> Iterator[Event]:
     tile = _drawn_tile(state, command.tile)
     if command.store not in STORES:
         raise IllegalMove("not-a-store")
@@ -65,13 +78,15 @@ def place_tile(state: State, command: do.PlaceTile) -> Iterator[Event]:
     yield ev.TilePlaced(tile.handle, tile.toy, command.store, shelf)
 
 
-def masks_on(state: State, command: do.MasksOn) -> Iterator[Event]:
+@moves.during(Phase.PLACE)
+def masks_on(state: State, command: do.MasksOn, chance: Chance) -> Iterator[Event]:
     if any(tile.store is None for tile in state.drawn.values()):
         raise IllegalMove("place-the-tiles")
     yield ev.NightFell()
 
 
-def protect(state: State, command: do.Protect) -> Iterator[Event]:
+@moves.during(Phase.NIGHT)
+def protect(state: State, command: do.Protect, chance: Chance) -> Iterator[Event]:
     tile = _drawn_tile(state, command.tile)
     toys = state.shelves.get((command.store, command.shelf), ())
     if tile.toy not in toys or toys.index(tile.toy) != command.spot:
@@ -81,14 +96,16 @@ def protect(state: State, command: do.Protect) -> Iterator[Event]:
     return settle(state, tile)
 
 
-def surrender(state: State, command: do.Surrender) -> Iterator[Event]:
+@moves.during(Phase.NIGHT)
+def surrender(state: State, command: do.Surrender, chance: Chance) -> Iterator[Event]:
     tile = _drawn_tile(state, command.tile)
     if picture_of(state, tile):
         raise IllegalMove("was-protected")
     return settle(state, tile)
 
 
-def settle_rest(state: State, command: do.SettleRest) -> Iterator[Event]:
+@moves.during(Phase.NIGHT)
+def settle_rest(state: State, command: do.SettleRest, chance: Chance) -> Iterator[Event]:
     """The right guesses first, since a theft can end the game."""
     tiles = sorted(state.drawn.values(), key=lambda tile: picture_of(state, tile) is None)
     return _settle_each(state, tiles)
@@ -118,23 +135,3 @@ def _drawn_tile(state: State, handle: int) -> Tile:
     if handle not in state.drawn:
         raise IllegalMove("not-todays-tile")
     return state.drawn[handle]
-
-
-_MOVES: dict[tuple[Phase, type[Command]], Callable[[State, Any], Iterator[Event]]] = {
-    (Phase.LOOK, do.MasksOff): masks_off,
-    (Phase.DRAW, do.DrawTile): draw_tile,
-    (Phase.PLACE, do.PlaceTile): place_tile,
-    (Phase.PLACE, do.MasksOn): masks_on,
-    (Phase.NIGHT, do.Protect): protect,
-    (Phase.NIGHT, do.Surrender): surrender,
-    (Phase.NIGHT, do.SettleRest): settle_rest,
-}
-
-# The refusal of a command that belongs to another phase says what to do instead.
-WRONG_TIME = {
-    Phase.LOOK: "masks-off-first",
-    Phase.DRAW: "draw-the-tiles",
-    Phase.PLACE: "place-the-tiles",
-    Phase.NIGHT: "find-the-toys",
-    Phase.OVER: "game-over",
-}

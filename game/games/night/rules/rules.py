@@ -1,39 +1,26 @@
-"""Night Sight as `game.rules.base.Rules` asks for it."""
+"""Night Sight's rules as one value."""
 
-from typing import Any
-
+from game.core.rules import Rules
+from game.games.night.rules import choices, moves, secrets, state
 from game.games.night.rules.changes import changes
-from game.games.night.rules.choices import legal
 from game.games.night.rules.commands import AnyCommand
 from game.games.night.rules.events import AnyEvent
-from game.games.night.rules.moves import deal, decide, reshuffle, retrace
-from game.games.night.rules.secrets import SECRET_EVENTS, as_seen, imagine, seals, view
-from game.games.night.rules.state import copy, start
+from game.games.night.rules.setup import SEATS, Setup
 
-__all__ = [
-    "COMMANDS",
-    "EVENTS",
-    "SECRET_EVENTS",
-    "as_seen",
-    "copy",
-    "deal",
-    "decide",
-    "evolve",
-    "imagine",
-    "legal",
-    "person",
-    "reshuffle",
-    "retrace",
-    "seals",
-    "start",
-    "view",
-]
-
-COMMANDS: Any = AnyCommand
-EVENTS: Any = AnyEvent
-evolve = changes.by_event
-
-
-def person(seat: int) -> int:
-    """The team decides as one."""
-    return 0
+RULES = Rules(
+    setup=Setup,
+    commands=AnyCommand,
+    events=AnyEvent,
+    seats=SEATS,
+    team=True,
+    start=state.start,
+    deal=moves.deal,
+    legal=choices.legal,
+    decide=moves.decide,
+    retrace=moves.retrace,
+    reshuffle=moves.reshuffle,
+    evolve=changes.by_event,
+    copy=state.copy,
+    view=secrets.view,
+    can_undo=secrets.can_undo,
+)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.core.rules import BadSetup
+from game.core.errors import BadSetup
 from game.games.night.rules.toys import SHELVES, STORES, Position
 
 SEATS = range(1, 4)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.night.rules import commands as do
+from game.games.night.rules.setup import Setup
 from game.games.night.rules.view import Phase, View
+from game.games.night.scene.keys import BIG_BUTTON
 from game.games.night.scene.looks import Countdown
-from game.shell.playing.match_scene import MatchScene
+from game.shell.playing.presenter import Playing
 from game.table import theme
 from game.table.geometry import Box
 from game.table.motion.place import Place
@@ -40,16 +42,16 @@ _PURPOSES = {
 
 
 class BigButton:
-    def __init__(self, scene: MatchScene) -> None:
+    def __init__(self, scene: Playing[Setup, View]) -> None:
         self._scene = scene
         self.pending: Purpose | None = None
         self.pending_for = 0.0
-        self._looked = scene.host.look_spent
+        self._looked = scene.host.match.look_spent
 
     def lay_out(self, box: Box, has_looked: bool) -> Iterator[Place]:
         scene = self._scene
-        view: View = scene.view
-        if view.phase not in _PURPOSES or scene.watched:
+        view = scene.moments.now.view
+        if view.phase not in _PURPOSES or scene.policy.watched:
             return
         purpose = shown = _PURPOSES[view.phase]
         placed = view.phase is Phase.PLACE and all(tile.store is not None for tile in view.drawn)
@@ -57,11 +59,11 @@ class BigButton:
         if self.pending:
             shown, due = purpose._replace(name="wait", icon="close", colour=theme.PINK), False
         yield button(
-            "big-button",
+            BIG_BUTTON,
             box,
             shown.icon,
             partial(self._press, purpose) if placed or view.masks_work else None,
-            scene.words(f"button.{shown.name}"),
+            scene.stage.words(f"button.{shown.name}"),
             labelled=True,
             colour=shown.colour,
             glows=due and scene.a_person_decides,
@@ -74,7 +76,7 @@ class BigButton:
 
     def update(self, seconds: float) -> None:
         scene, dots = self._scene, self._dots()
-        self.pending_for += seconds * scene.bot_speed
+        self.pending_for += seconds * scene.policy.pace()
         if self._is_timing:
             self._spend(seconds)
         if self.pending and self.pending_for >= CALL_BACK_SECONDS:
@@ -90,9 +92,9 @@ class BigButton:
 
     @property
     def _is_timing(self) -> bool:
-        scene = self._scene
-        looking = scene.view.phase is Phase.LOOK and scene.view.masks_work
-        return bool(scene.host.setup.look_seconds and looking and not scene.watched)
+        scene, view = self._scene, self._scene.moments.now.view
+        looking = view.phase is Phase.LOOK and view.masks_work
+        return bool(scene.host.match.setup.look_seconds and looking and not scene.policy.watched)
 
     def _press(self, purpose: Purpose) -> None:
         self.pending, self.pending_for = None if self.pending else purpose, 0.0
@@ -101,12 +103,12 @@ class BigButton:
     def _dots(self) -> int | None:
         if self.pending:
             return math.ceil(_DOTS * (1 - self.pending_for / CALL_BACK_SECONDS))
-        allowed: float = self._scene.host.setup.look_seconds
+        allowed = self._scene.host.match.setup.look_seconds
         return math.ceil(_DOTS * (1 - self._looked / allowed)) if self._is_timing else None
 
     def _spend(self, seconds: float) -> None:
         before, self._looked = self._looked, self._looked + seconds
-        allowed = self._scene.host.setup.look_seconds
+        allowed = self._scene.host.match.setup.look_seconds
         step = math.ceil(allowed / _MOST_NOTED)
         if self._looked >= allowed:
             self._scene.play(do.MasksOff())

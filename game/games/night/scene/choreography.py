@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from game.games.night.rules import events as ev
+from game.games.night.rules.view import View
 from game.games.night.scene.layout import DUSK_SECONDS
 from game.host.live_match import Beat
 from game.shell.playing.moments import Moment
 
 
-def choreograph(beats: Sequence[Beat]) -> Iterator[Moment]:
+def choreograph(beats: Sequence[Beat[View]]) -> Iterator[Moment[View]]:
     for event, view in beats[1:]:
         match event:
             case ev.ShelfPlaced():

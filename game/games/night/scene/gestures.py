@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.night.rules import commands as do
 from game.games.night.rules.moves import WRONG_TIME
 from game.games.night.rules.toys import STORES

@@ -5,11 +5,13 @@ from random import Random
 
 from game.content.maps import builtin_board
 from game.core.board import Board
+from game.games.night.content.maps import MAPS
 from game.games.night.rules.toys import HEROES, SHELVES, STORES, TILES_A_DAY, TOYS, Toys
 from game.games.night.rules.view import Phase, Tile, View
+from game.games.night.scene.keys import THIEF, Hero, ToyTile
 from game.games.night.scene.looks import Rack, ShelfTile, Street, ThiefTile, rack_bays
 from game.shell.bar_room import second_row
-from game.shell.people import Person
+from game.shell.people import Person, Portrait
 from game.shell.playing.moments import Moment
 from game.shell.playing.scenery import lay_out_scenery, spots_of
 from game.table import theme
@@ -27,8 +29,8 @@ class Town:
     """A map laid into the window."""
 
     def __init__(self, area: Box, board: Board) -> None:
-        if area.height > area.width and board == builtin_board("street"):
-            board = builtin_board("street-tall")
+        if area.height > area.width and board == builtin_board(MAPS, "street"):
+            board = builtin_board(MAPS, "street-tall")
         self.area, self.board = area, board
         room = Box.between(area.left, second_row(area), area.right, area.bottom)
         self.frame = Frame.fitting(board.width, board.height, room)
@@ -83,13 +85,13 @@ def lay_out_street(town: Town, view: View, people: Sequence[Person]) -> Iterator
                 )
         else:
             hero, box = Picture(f"heroes/{HEROES[store]}"), town.spots["hero"][store]
-            yield Place(("hero", store), hero, box, Layer.FURNITURE + 1, grip=Grip(idle=True))
+            yield Place(Hero(store), hero, box, Layer.FURNITURE + 1, grip=Grip(idle=True))
     for seat, store in enumerate(view.heroes):
         front = town.spots["store"][store]
         box = Box.square(front.left + front.width * 0.11, front.top + front.height * 0.1, 92)
         glow = theme.WHITE if view.phase is Phase.DRAW and seat == view.actor else None
         yield Place(
-            ("face", seat),
+            Portrait(seat),
             people[seat].face,
             box,
             Layer.FURNITURE + 2,
@@ -122,14 +124,14 @@ def shelf_tile(
     return ShelfTile(printed[store][shelf], None if face_up else f"{seed}/{store}/{shelf}")
 
 
-def lay_out_tiles(town: Town, moment: Moment, all_tiles: int) -> Iterator[Place]:
-    view: View = moment.view
+def lay_out_tiles(town: Town, moment: Moment[View], all_tiles: int) -> Iterator[Place]:
+    view = moment.view
 
     def tile(handle: int, toy: str, box: Box, z: float, angle: float = 0) -> Place:
         side = "up" if toy else "down"
         # The foil would blacken a shadow on a shelf, and hide the toy under it.
         rise = 0 if toy and view.masks_work else 3
-        look, key = ThiefTile(toy), ("tile", handle)
+        look, key = ThiefTile(toy), ToyTile(handle)
         return Place(key, look, box, z, angle, rise, side=side, thickness=9, material="tile")
 
     for handle in view.pile:
@@ -165,7 +167,7 @@ def lay_out_tiles(town: Town, moment: Moment, all_tiles: int) -> Iterator[Place]
         else "sneak"
     )
     box = thief.moved(-20, -30).scaled(1.15) if pose == "grab" else thief
-    yield Place("thief", Picture(f"thief/{pose}"), box, Layer.PIECES + 5, grip=Grip(idle=True))
+    yield Place(THIEF, Picture(f"thief/{pose}"), box, Layer.PIECES + 5, grip=Grip(idle=True))
 
 
 def _resting(town: Town, view: View, tile: Tile, index: int) -> Box:

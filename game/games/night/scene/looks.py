@@ -44,7 +44,7 @@ class Street(Look, frozen=True):
         for doormat in self.doormats:
             canvas.picture("street/doormat", doormat, "stretch")
             if self.time == "night":
-                canvas.rounded(doormat, 16, theme.NIGHT, 0.3)
+                canvas.rounded(doormat, 16, theme.INDIGO, 0.3)
 
     @property
     def opaque(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.games.night.rules.toys import HEROES, STORES
+from game.games.night.scene.keys import HeroMask
 from game.games.night.scene.layout import Town
 from game.games.night.scene.looks import HERO_COLOURS, MASK, VISOR, VISOR_CORNER, Mask, MaskRim
 from game.table import theme
@@ -35,7 +36,7 @@ def lay_out_masks(
             Grip(roams=held_size(town, store), speech=(name,)) if working else Grip(refuse=refuse)
         )
         yield Place(
-            ("mask", store),
+            HeroMask(store),
             Mask(HEROES[store], not working),
             box,
             Layer.FOIL - 10 + store if working else Layer.PIECES + 30,

@@ -5,30 +5,31 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.night.rules import commands as do
 from game.games.night.rules import events as ev
+from game.games.night.rules.setup import Setup
 from game.games.night.rules.toys import HEROES, SHELVES, TILES_A_DAY, TOYS
 from game.games.night.rules.view import Phase, View
 from game.games.night.scene import layout, masks, story
 from game.games.night.scene.big_button import BigButton
 from game.games.night.scene.choreography import choreograph
 from game.games.night.scene.gestures import grips
+from game.games.night.scene.keys import THIEF, Hero, HeroMask, ToyTile
 from game.games.night.scene.layout import Town
 from game.games.night.scene.looks import VISOR, ThiefTile
 from game.games.night.scene.results import results_of
 from game.games.night.scene.teammates import lay_out_thoughts
 from game.games.night.scene.tour import Tour
-from game.host.host import Host
 from game.host.live_match import Beat
 from game.shell.bar import Control
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
-from game.shell.playing.bot_hand import gesture
-from game.shell.playing.match_scene import Asking, Guide, MatchScene
+from game.shell.playing.bot_hand import FIRST_SPARE_GHOST, gesture
 from game.shell.playing.moments import Moment
+from game.shell.playing.presenter import Playing, Presenter
+from game.shell.playing.prompter import Asking
 from game.shell.playing.results import ResultsSheet
-from game.shell.stage import Stage
 from game.table import theme
 from game.table.drawing.looks import Picture
 from game.table.geometry import Box, Point
@@ -39,43 +40,50 @@ _ICONS = ("sun", "moon", "mask-on", "mask-off", "hurry", "hourglass", "close")
 _PLAYABLE_RISE = 35
 
 
-class NightScene(MatchScene):
+class NightPresenter(Presenter[Setup, View]):
     music = "night-sight"
     pictures = ("tiles/back", "stores/owl-day", *(f"icons/{icon}" for icon in _ICONS))
 
-    def __init__(self, stage: Stage, host: Host, dealt: bool, guide: Guide | None = None) -> None:
+    def __init__(self, scene: Playing[Setup, View]) -> None:
+        super().__init__(scene)
         self.wearing = False
         # Whether the team wears the masks when night falls, or only holds them.
         self.likes_wearing = True
         self._has_peeked = False
-        self._printed = host.printed_shelves()
+        self._shown_off_on: int | None = None
+        # What the first look showed. It is for painting the shelf tiles, and for nothing else.
+        looks = (each for each in self.match.history(None) if isinstance(each, ev.LookBegan))
+        self._printed = next(looks).toys
         self._tile_count = sum(len(toys) for shelves in self._printed for toys in shelves)
-        super().__init__(stage, host, dealt, guide)
-        self.big_button = BigButton(self)
+        self.big_button = BigButton(scene)
 
     def pieces(self, area: Box) -> Iterator[Place]:
-        view: View = self.view
-        self.town = town = Town(area, self.board)
-        yield from layout.lay_out_street(town, view, self.people)
+        view = self.view
+        self.town = town = Town(area, self.scene.board)
+        yield from layout.lay_out_street(town, view, self.scene.people)
         yield from layout.lay_out_shelves(town, view, self._printed, self.match.seed)
         yield from self._tiles(town, view)
         # Under a menu no mask works: a timed look would otherwise last for ever.
-        working = view.masks_work and self.stage.stack.scenes[-1:] in ([], [self])
-        worn = working and self.wearing and self.moments.now.flourish != "dusk"
+        working = view.masks_work and not self.scene.is_covered
+        worn = working and self.wearing and self.scene.moments.now.flourish != "dusk"
         clear, name = self.stage.settings.clear_foil, self.words.name("mask")
         if not (working and self.wearing):
-            glowing = not self._has_peeked and self.a_person_decides
-            refuse = partial(self.refuse, "not-by-day")
+            glowing = not self._has_peeked and self.scene.a_person_decides
+            refuse = partial(self.scene.refuse, "not-by-day")
             yield from masks.lay_out_masks(town, working, clear, glowing, name, refuse)
         yield from masks.lay_out_worn_mask(area, HEROES[view.heroes[view.actor]], worn, clear)
         yield from self.big_button.lay_out(town.one("button"), self._has_peeked or self.wearing)
-        if view.phase is Phase.PLACE and self.a_person_decides and self.moments.caught_up:
-            yield from lay_out_thoughts(town, self.host.situation(), self.people)
+        if (
+            view.phase is Phase.PLACE
+            and self.scene.a_person_decides
+            and self.scene.moments.caught_up
+        ):
+            yield from lay_out_thoughts(town, self.host.situation(), self.scene.people)
 
-    def first_places(self) -> list[Place]:
+    def first_places(self) -> Iterable[Place]:
         """Opened by day, a match may need its tiles' faces and its night at once."""
         by_day = self.view.phase in (Phase.DRAW, Phase.PLACE)
-        return [*super().first_places(), *(self.later_places() if by_day else ())]
+        return self.later_places() if by_day else ()
 
     def later_places(self) -> Iterator[Place]:
         town = self.town
@@ -87,13 +95,12 @@ class NightScene(MatchScene):
             Place(pose, Picture(pose), town.one("thief").scaled(1.6))
             for pose in ("thief/grab", "thief/sulk")
         )
-        yield from super().later_places()
 
-    def choreograph(self, beats: Sequence[Beat]) -> Iterable[Moment]:
+    def choreograph(self, beats: Sequence[Beat[View]]) -> Iterable[Moment[View]]:
         return choreograph(beats)
 
     def asking(self) -> Asking:
-        view: View = self.view
+        view = self.view
         if self.big_button.pending:
             return Asking(f"{self.big_button.pending.name}-soon", "icons/hourglass")
         match view.phase:
@@ -106,7 +113,7 @@ class NightScene(MatchScene):
                 )
             case Phase.DRAW:
                 return Asking(
-                    "their-turn" if self.people[view.actor].is_bot else "turn-tiles",
+                    "their-turn" if self.scene.people[view.actor].is_bot else "turn-tiles",
                     "tiles/back",
                     view.actor,
                 )
@@ -122,8 +129,8 @@ class NightScene(MatchScene):
             "won" if view.winners else "lost", "icons/crown" if view.winners else "thief/sneak"
         )
 
-    def own_controls(self) -> list[Control]:
-        view: View = self.view
+    def controls(self) -> list[Control]:
+        view = self.view
         worn = self.wearing and view.masks_work
         name, icon = ("lift-masks", "mask-off") if worn else ("wear-masks", "mask-on")
         wear = Control(name, icon, self.toggle_wearing if view.masks_work else None, worn)
@@ -131,7 +138,7 @@ class NightScene(MatchScene):
             view.phase is Phase.LOOK
             and view.masks_work
             and not view.day
-            and not self.host.setup.look_seconds
+            and not self.match.setup.look_seconds
         )
         return [Control("tour", "clear-foil", self._tour), wear] if touring else [wear]
 
@@ -141,34 +148,44 @@ class NightScene(MatchScene):
     def toggle_wearing(self) -> None:
         self.wearing = self.likes_wearing = not self.wearing
         self.table.play("foil-on" if self.wearing else "foil-off")
-        self.refresh()
+        self.scene.refresh()
 
-    def play(self, command: Command) -> bool:
+    def wear_masks(self) -> None:
+        self.wearing = True
+
+    def before_move(self, command: Command) -> None:
         self.big_button.moved(command)
         if isinstance(command, do.MasksOn | do.MasksOff):
             self.wearing = isinstance(command, do.MasksOn) and self.likes_wearing
-        return super().play(command)
 
-    def undo(self) -> None:
+    def before_undo(self) -> None:
         self.big_button.pending = None
-        super().undo()
-
-    def refuse(self, reason: str) -> None:
-        super().refuse(reason)
-        if reason == "was-stolen":
-            self.table.nudge("thief")
-            self.table.burst("icons/sparkle", self.town.one("rack").centre, 8)
 
     def covered(self) -> None:
         self.big_button.pending = None
-        super().covered()
+
+    def refused(self, reason: str) -> None:
+        if reason == "was-stolen":
+            self.table.nudge(THIEF)
+            self.table.burst("icons/sparkle", self.town.one("rack").centre, 8)
+
+    def shows_off(self) -> bool:
+        """At each look, every hero's hand carries its mask over the shelves."""
+        view, people = self.view, self.scene.people
+        ghosts = [self.table.ghost(FIRST_SPARE_GHOST + seat) for seat in range(len(people))]
+        if view.phase is Phase.LOOK and view.masks_work and self._shown_off_on != view.day:
+            self._shown_off_on, self.wearing = view.day, False
+            self.scene.refresh()
+            for seat, (ghost, store) in enumerate(zip(ghosts, view.heroes, strict=True)):
+                ghost.colour, ghost.speed = people[seat].colour, 1 - 0.14 * seat
+                ghost.perform(self.peek(ghost, store), self.place_of(seat))
+        return any(ghost.busy for ghost in ghosts)
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self.big_button.update(seconds)
         if not self._has_peeked and any(piece.place.foil for piece in self.table.hands.in_hand()):
             self._has_peeked = True
-            self.refresh()
+            self.scene.refresh()
 
     def is_waiting(self) -> bool:
         return self.big_button.pending is not None
@@ -180,7 +197,7 @@ class NightScene(MatchScene):
             return self.peek(ghost, view.heroes[view.actor])
         if view.phase is Phase.PLACE and waiting:
             # Past every store and back, so that it favours none.
-            start = self.table.pieces.placed["tile", waiting[0].handle].position
+            start = self.table.pieces.placed[ToyTile(waiting[0].handle)].position
             return ghost.drag(
                 start, [*(step.centre for step in town.spots["doorstep"]), start], 1300
             )
@@ -191,7 +208,7 @@ class NightScene(MatchScene):
 
     def peek(self, ghost: Ghost, store: int, speed: float = 380) -> Script:
         """Carries a store's mask down over its shelves, and puts it back."""
-        home = self.table.pieces.placed["mask", store].place.box
+        home = self.table.pieces.placed[HeroMask(store)].place.box
         held = (0.3 * home.width, 0.42 * home.height)  # by the rim, clear of the visor
         size = masks.held_size(self.town, store)
         across, down = held[0] * size, (held[1] - (VISOR.y - 0.5) * home.height) * size
@@ -202,38 +219,40 @@ class NightScene(MatchScene):
         lingering = [box.moved(across, down).centre for box in shelves for _ in range(3)]
         return ghost.drag(start, [*lingering, start], speed)
 
-    def react(self, moment: Moment) -> None:
+    def react(self, moment: Moment[View]) -> None:
         match moment.event:
             case ev.TileDrawn():
                 self.stage.say_with_caption(self.words.name(moment.event.toy))
             case ev.ToyProtected(store=store, shelf=shelf, spot=spot):
                 self.table.burst("icons/sparkle", self.town.picture(store, shelf, spot).centre, 6)
-                self.table.nudge(("hero", store))
+                self.table.nudge(Hero(store))
             case ev.GameEnded() if moment.event.winners:
                 for front in self.town.spots["store"]:
                     self.table.burst("icons/star", front.centre, 12, 900, 48)
 
     def place_of(self, seat: int) -> Point:
-        view: View = self.view
+        view = self.view
         return self.town.spots["store"][view.heroes[seat]].centre
 
     def told(self) -> list[Told]:
-        return list(story.tell(self.host.history(None), self.people, self.words))
+        return list(story.tell(self.match.history(None), self.scene.people, self.words))
 
     def results(self) -> ResultsSheet:
-        return results_of(self)
+        return results_of(self.scene)
 
     def _tiles(self, town: Town, view: View) -> Iterator[Place]:
         by_handle = (
-            {} if self.watched else grips(town, view, self.play, self.refuse, self.words.name)
+            {}
+            if self.scene.policy.watched
+            else grips(town, view, self.scene.play, self.scene.refuse, self.words.name)
         )
         waiting = {
             tile.handle for tile in view.drawn if tile.store is None or view.phase is Phase.NIGHT
         }
         wanted = set(view.pile[-TILES_A_DAY:]) if view.phase is Phase.DRAW else waiting
-        for place in layout.lay_out_tiles(town, self.moments.now, self._tile_count):
-            if isinstance(place.look, ThiefTile) and isinstance(place.key, tuple):
-                handle = place.key[1]
+        for place in layout.lay_out_tiles(town, self.scene.moments.now, self._tile_count):
+            if isinstance(place.key, ToyTile):
+                handle = place.key.handle
                 grip = by_handle.get(handle)
                 if grip and grip.idle:
                     grip = replace(grip, tap=partial(self.stage.say_with_caption, *grip.speech))
@@ -242,12 +261,12 @@ class NightScene(MatchScene):
                     place,
                     z=place.z + _PLAYABLE_RISE * (handle in wanted),
                     grip=grip,
-                    glow=theme.GLOW if handle in wanted and self.a_person_decides else None,
+                    glow=theme.GLOW if handle in wanted and self.scene.a_person_decides else None,
                 )
             yield place
 
     def _tour(self) -> None:
-        view: View = self.view
+        view = self.view
         tiles = [
             [
                 layout.shelf_tile(self._printed, store, shelf, tile.face_up, self.match.seed)

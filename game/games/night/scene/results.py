@@ -2,25 +2,28 @@
 
 from functools import partial
 
+from game.games.night.rules.setup import Setup
 from game.games.night.rules.toys import SHELF_TILES
+from game.games.night.rules.view import View
 from game.games.night.scene.ladder import LADDER, rung_of
 from game.games.night.scene.story import Diary, toys_by_day
-from game.host.live_match import Match
-from game.shell.playing.match_scene import MatchScene
+from game.host.opening import new_match
+from game.shell.playing.presenter import Playing
 from game.shell.playing.results import Offer, ResultsSheet
 
 
-def results_of(scene: MatchScene) -> ResultsSheet:
-    words, won = scene.words, bool(scene.view.winners)
-    days = toys_by_day(scene.host.history(None))
+def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
+    match, view = scene.host.match, scene.moments.now.view
+    words, won = scene.stage.words, bool(view.winners)
+    days = toys_by_day(match.history(None))
     headings = tuple(words("matches.day", number=day + 1) for day in range(len(days)))
-    level = rung_of(scene.host.setup) + (1 if won else -1)
+    level = rung_of(match.setup) + (1 if won else -1)
     name, icon = ("harder", "hare") if won else ("easier", "tortoise")
     step: Offer = name, icon, partial(_play_on_rung, scene, level)
     return ResultsSheet(
         scene.stage,
         scene.host,
-        title=words("results.saved" if won else "results.stolen", count=len(scene.view.saved)),
+        title=words("results.saved" if won else "results.stolen", count=len(view.saved)),
         spoken=words("prompt.won" if won else "prompt.lost"),
         mascot="thief/sulk" if won else "thief/sneak",
         scores=[(person, "") for person in scene.people],
@@ -29,18 +32,16 @@ def results_of(scene: MatchScene) -> ResultsSheet:
     )
 
 
-def _play_on_rung(scene: MatchScene, level: int) -> None:
-    setup, rung = scene.host.setup, LADDER[level]
-    if not scene.stage.go.is_public:
-        scene.stage.change(night_level=level)
-    match = Match.new(
-        scene.match.game,
-        scene.match.seats,
-        board=scene.host.board,
-        face_up=rung.face_up * len(setup.positions()) // len(SHELF_TILES),
-        exact_shelf=rung.exact_shelf,
-        heroes=setup.heroes,
-        short=setup.short,
-        look_seconds=setup.look_seconds,
-    )
-    scene.stage.go.start(match)
+def _play_on_rung(scene: Playing[Setup, View], level: int) -> None:
+    stage, match, rung = scene.stage, scene.host.match, LADDER[level]
+    if not stage.go.is_public:
+        stage.change(night_level=level)
+    options = {
+        "board": match.board,
+        "face_up": rung.face_up * len(match.setup.positions()) // len(SHELF_TILES),
+        "exact_shelf": rung.exact_shelf,
+        "heroes": match.setup.heroes,
+        "short": match.setup.short,
+        "look_seconds": match.setup.look_seconds,
+    }
+    stage.go.start(new_match(stage.games, match.game.name, match.seats, None, options))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from game.games.listed import NIGHT
-from game.games.night.rules.setup import Setup
+from game.core.options import Given, chosen_among
+from game.games.night.content.maps import MAPS
+from game.games.night.rules.setup import Options, Setup
 from game.games.night.rules.toys import HEROES, SHELF_TILES, SHELVES, STORES, Position
 from game.games.night.scene.ladder import LADDER, Rung
 from game.games.night.scene.looks import HERO_COLOURS, ShelfTile
+from game.shell.bar import Control
 from game.shell.set_up import SetUpScene, boards_for, next_in
 from game.shell.sheet import Sheet
 from game.shell.stage import Stage
@@ -49,20 +50,19 @@ class RungToken(Look, frozen=True):
 
 
 class NightSetUp(SetUpScene):
-    game = NIGHT
-
-    def __init__(self, stage: Stage, given: dict[str, Any]) -> None:
-        super().__init__(stage, given)
-        self.boards = boards_for(stage, NIGHT, ["street"], given.get("board"))
+    def __init__(self, stage: Stage, game: str, given: Given) -> None:
+        super().__init__(stage, game, given)
+        chosen = chosen_among(given, Options)
+        self.boards = boards_for(stage, game, MAPS.ours, given.get("board"))
         self.board = self.boards[0]
         self.stores = list(STORES)
-        self.short, self.look_seconds = given.get("short", False), given.get("look_seconds", 0)
+        self.short, self.look_seconds = chosen.short, round(chosen.look_seconds)
         rung = LADDER[min(stage.settings.night_level, len(LADDER) - 1)]
-        if "face_up" in given or "exact_shelf" in given:
-            rung = Rung("", given.get("face_up", 0), given.get("exact_shelf", False))
-        self.face_up, self.exact_shelf = _positions(rung), rung.exact_shelf
+        if not given.keys() & {"face_up", "exact_shelf"}:
+            chosen = Options(face_up=rung.face_up, exact_shelf=rung.exact_shelf)
+        self.face_up, self.exact_shelf = _positions(chosen.face_up), chosen.exact_shelf
 
-    def options(self) -> dict[str, Any]:
+    def options(self) -> Given:
         return {
             "board": self.board,
             "heroes": self.stores[: len(self.players)],
@@ -72,8 +72,8 @@ class NightSetUp(SetUpScene):
             "look_seconds": self.look_seconds,
         }
 
-    def house_rules(self) -> Sheet:
-        return _HouseRules(self)
+    def controls(self) -> list[Control]:
+        return [self.house_rules(partial(_HouseRules, self))]
 
     def seat_choices(self, seat: int, token: Box, badge: Box) -> Iterator[Place]:
         hero, tap = HEROES[self.stores[seat]], partial(self._next_hero, seat)
@@ -141,7 +141,7 @@ class NightSetUp(SetUpScene):
 
     def _climb(self, level: int) -> None:
         rung = LADDER[level]
-        self.face_up, self.exact_shelf = _positions(rung), rung.exact_shelf
+        self.face_up, self.exact_shelf = _positions(rung.face_up), rung.exact_shelf
         self.stage.change(night_level=level)
         self.changed(rung.name)
 
@@ -150,8 +150,8 @@ class NightSetUp(SetUpScene):
         self.changed("face-up")
 
 
-def _positions(rung: Rung) -> set[Position]:
-    return set(Setup(seats=1, face_up=rung.face_up).face_up_positions())
+def _positions(face_up: int | tuple[Position, ...]) -> set[Position]:
+    return set(Setup(seats=1, face_up=face_up).face_up_positions())
 
 
 class _HouseRules(Sheet):

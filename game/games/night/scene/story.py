@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.games.night.rules import events as ev
 from game.games.night.rules.toys import HEROES, SHELF_TILES
 from game.games.night.scene.looks import HERO_COLOURS, Mask, Rack, ShelfTile, ThiefTile

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from game.core.bots import Situation
 from game.games.night.bots.teammates import pointings
+from game.games.night.rules.setup import Setup
+from game.games.night.rules.view import View
 from game.games.night.scene.layout import Town
 from game.games.night.scene.looks import Thought
 from game.shell.people import Face, Person
@@ -11,7 +13,9 @@ from game.table.motion.place import Place
 from game.table.theme import Layer
 
 
-def lay_out_thoughts(town: Town, situation: Situation, people: Sequence[Person]) -> Iterator[Place]:
+def lay_out_thoughts(
+    town: Town, situation: Situation[Setup, View], people: Sequence[Person]
+) -> Iterator[Place]:
     today = [tile.toy for tile in situation.view.drawn]
     pointed: dict[tuple[str, int, int], list[Face]] = {}
     for seat, toys in pointings(situation).items():

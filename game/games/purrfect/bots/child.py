@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.purrfect.rules import commands as do
 from game.games.purrfect.rules.state import State
 from game.games.purrfect.rules.view import Phase

@@ -4,12 +4,14 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.core.bots import Situation
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.purrfect.bots import planner
+from game.games.purrfect.bots.imagining import imagine
 from game.games.purrfect.bots.values import missing
 from game.games.purrfect.rules import commands as do
-from game.games.purrfect.rules.imagining import imagine
+from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.state import State
+from game.games.purrfect.rules.view import View
 
 Purpose = Literal["finishes", "helps", "reaches", "stars", "action", "luck", "spare", "good"]
 
@@ -20,9 +22,9 @@ class Hint(NamedTuple):
     card: str = ""
 
 
-def hint(situation: Situation) -> Hint:
+def hint(situation: Situation[Setup, View]) -> Hint:
     random = Random(len(situation.history))
-    state = imagine(situation.setup, situation.view, situation.history, random)
+    state = imagine(situation, random)
     command = planner.choose(state, situation.legal, random)
     match command:
         case do.TakeSnapshot():

@@ -6,11 +6,14 @@ from random import Random
 from typing import TypeVar
 
 from game.core.bots import Situation
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.purrfect.bots import planner
+from game.games.purrfect.bots.imagining import imagine
 from game.games.purrfect.bots.values import appraiser_for
-from game.games.purrfect.rules import rules
+from game.games.purrfect.rules.rules import RULES
+from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.state import State
+from game.games.purrfect.rules.view import View
 
 T = TypeVar("T")
 
@@ -33,11 +36,8 @@ class _Dice:
         return self._random.randrange(count)
 
 
-def choose(situation: Situation, random: Random) -> Command:
-    def imagine() -> State:
-        return rules.imagine(situation.setup, situation.view, situation.history, random)
-
-    rate = planner.Planner(imagine()).rate
+def choose(situation: Situation[Setup, View], random: Random) -> Command:
+    rate = planner.Planner(imagine(situation, random)).rate
     choices = sorted(situation.legal, key=lambda command: -rate(command) + random.random() * 1e-6)
     totals = dict.fromkeys(choices[:_MOST_CHOICES], 0.0)
     stages = max(1, math.ceil(math.log2(len(totals))))
@@ -45,11 +45,11 @@ def choose(situation: Situation, random: Random) -> Command:
         spent = 0
         while spent < BUDGET / stages:
             # Every choice meets the same world, so that luck cancels out.
-            world, luck = imagine(), random.random()
+            world, luck = imagine(situation, random), random.random()
             for command in totals:
-                state = rules.copy(world)
+                state = RULES.copy(world)
                 spent += _play_out(state, command, Random(luck))
-                totals[command] += _prospects(state, situation.view.seat)
+                totals[command] += _prospects(state, situation.seat)
         best = sorted(totals, key=lambda command: -totals[command])[: math.ceil(len(totals) / 2)]
         totals = {command: totals[command] for command in best}
     return next(iter(totals))
@@ -59,11 +59,11 @@ def _play_out(state: State, command: Command, random: Random) -> int:
     """Plays on as the medium bot would, and returns the number of decisions."""
     last_round, dice, decisions = state.round + _ROUNDS_AHEAD, _Dice(random), 1
     while True:
-        for event in rules.decide(state, command, dice):
-            rules.evolve[type(event)](state, event)
+        for event in RULES.decide(state, command, dice):
+            RULES.evolve[type(event)](state, event)
         if state.over or state.round >= last_round:
             return decisions
-        legal = rules.legal(state)
+        legal = RULES.legal(state)
         command = legal[0] if len(legal) == 1 else planner.choose(state, legal, random)
         decisions += 1
 

@@ -1,1 +1,1 @@
-"""The options, maps and decks of Purrfect Pick."""
+"""The options, maps, decks and report of Purrfect Pick."""

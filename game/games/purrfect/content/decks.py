@@ -1,18 +1,20 @@
 """Reads a Purrfect Pick deck from its TOML file."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
 from game import paths
-from game.core.rules import BadFile
-from game.core.wording import did_you_mean
+from game.content.file_kinds import OwnFile
+from game.core.errors import BadFile
+from game.core.wording import counted, did_you_mean
+from game.files.fields import plain_word
 from game.files.toml import Table, read_toml
+from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.rules import cards
 from game.games.purrfect.rules.cards import Deck, Effect, EffectKind, Essential, Kind, Snapshot
 
 DECK_KEYS = ("essential", "snapshot")
-_CARD_KEYS = ("id", "name", "count", "effect", "source")
-_SOURCES: tuple[cards.Source, ...] = ("rulebook", "ours")
 _FEW_DRAWS, _RUNAWAY = 100, 0.9
 
 
@@ -66,44 +68,42 @@ def _cards(file: Table, label: str) -> list[Table]:
 
 
 def _essential(card: Table) -> Essential:
-    card.allow((*_CARD_KEYS, "kind", "wild"))
-    card.require("id")
-    return Essential(
-        id=card.word("id"),
-        kind=card.choice("kind", list(Kind)),
-        count=card.whole("count", 1, 1, cards.MAX_CARDS),
-        wild=card.flag("wild", False),
-        effect=_effect(card),
-        name=card.text("name").strip(),
-        source=card.choice("source", _SOURCES, "ours"),
-    )
+    card.allow(Essential.__struct_encode_fields__)
+    return card.read(Essential, **_as_written(card))
 
 
 def _snapshot(card: Table, known_needs: list[str]) -> Snapshot:
-    card.allow((*_CARD_KEYS, "stars", "needs"))
-    card.require("id", "needs")
-    needs = card.words("needs")
+    card.allow(Snapshot.__struct_encode_fields__)
+    needs = tuple(map(plain_word, card.get("needs", tuple[str, ...])))
     for need in needs:
         if need not in known_needs:
             hint = did_you_mean(need, known_needs)
             raise card.fault("needs", f"{need[:100]!r} is no Friend or Item of this deck{hint}")
-    return Snapshot(
-        id=card.word("id"),
-        count=card.whole("count", 1, 1, cards.MAX_CARDS),
-        stars=card.whole("stars", 1, 0, cards.MAX_STARS),
-        needs=needs,
-        effect=_effect(card),
-        name=card.text("name").strip(),
-        source=card.choice("source", _SOURCES, "ours"),
-    )
+    return card.read(Snapshot, needs=needs, **_as_written(card))
+
+
+def _as_written(card: Table) -> dict[str, object]:
+    """The fields of any card that a file may write more loosely than a journal does."""
+    name = card.get("name", str).strip() if "name" in card else ""
+    return {"id": plain_word(card.get("id", str)), "name": name, "effect": _effect(card)}
 
 
 def _effect(card: Table) -> Effect | None:
     if "effect" not in card:
         return None
     if isinstance(card.values["effect"], str):
-        return Effect(card.choice("effect", list(EffectKind)))
-    effect = card.table("effect")
-    effect.allow(("kind", "amount"))
-    kind = effect.choice("kind", list(EffectKind))
-    return Effect(kind, effect.whole("amount", 1, 1, cards.MAX_AMOUNT))
+        return Effect(card.get("effect", EffectKind))
+    return card.table("effect").read(Effect)
+
+
+def describe_deck(path: Path) -> str:
+    deck, kinds = read_deck(path), Counter[str]()
+    for card in deck.essentials:
+        kinds[card.kind] += card.count
+    parts = ", ".join(counted(kinds[kind], kind.title()) for kind in Kind)
+    snapshots = counted(sum(card.count for card in deck.snapshots), "Snapshot")
+    stars = counted(sum(card.count * card.stars for card in deck.snapshots), "star")
+    return f"a deck of {counted(kinds.total(), 'Essential')} ({parts}) and {snapshots} with {stars}"
+
+
+DECK_FILE = OwnFile(MAPS.game, "deck", DECK_KEYS, read_deck, describe_deck)

@@ -1,79 +1,52 @@
-"""Turns the options of a new match into what its rules need, reading any deck or map named."""
+"""Turns the options of a new match into what its rules need, reading any deck named."""
 
-import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-import msgspec
+from msgspec.structs import asdict
 
-from game.content.maps import builtin_board, read_board
+from game.content.maps import builtin_board
 from game.core.board import Board
-from game.core.rules import BadFile, BadSetup
+from game.core.errors import BadSetup
+from game.core.options import Flag, Given, checked, file_named
 from game.core.seats import Seat
-from game.core.wording import did_you_mean
-from game.games.listed import NIGHT, PURRFECT
-from game.games.night.rules import setup as night
+from game.core.wording import either
 from game.games.purrfect.content.decks import default_deck, read_deck
-from game.games.purrfect.rules import setup as purrfect
+from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.rules.cards import Deck
+from game.games.purrfect.rules.setup import MAX_TARGET, Hands, Options, Setup
 
-SIDES = ("house", "garden")
+SIDES = MAPS.ours
+FLAGS = (
+    Flag("side", takes=SIDES),
+    Flag("hands", takes=tuple(hands.value for hands in Hands)),
+    Flag("deck", "a deck of your own", Path),
+    Flag("target", "house rule: stars to win", range(1, MAX_TARGET + 1), "STARS"),
+    Flag("head_start", "house rule: stars for each seat", range(MAX_TARGET), "N,N", by_seat=True),
+    Flag("kind", "house rule: no borrowing or swapping"),
+)
 
 
-def prepare(game: str, seats: Sequence[Seat], options: Mapping[str, Any]) -> tuple[Any, Board]:
-    """The game's setup and its board. Raises `BadSetup` or `BadFile`."""
-    given = {name: value for name, value in options.items() if value is not None}
-    return _purrfect(seats, given) if game == PURRFECT else _night(seats, given)
+def prepare(seats: Sequence[Seat], board: Board | None, given: Given) -> tuple[Setup, Board]:
+    options = {"hands": usual_hands(seats), **given}
+    side, deck = options.pop("side", SIDES[0]), options.pop("deck", "")
+    if not isinstance(side, str) or side not in SIDES:
+        raise BadSetup(f"side must be {either(SIDES)}")
+    chosen, board = asdict(checked(options, Options)), board or builtin_board(MAPS, side)
+    return Setup(seats=len(seats), deck=_deck(deck), links=board.links, **chosen), board
 
 
-def usual_hands(seats: Sequence[Seat]) -> purrfect.Hands:
+def usual_hands(seats: Sequence[Seat]) -> Hands:
     """Secret for one person against bots, who needs no curtain."""
     people = sum(seat.bot is None for seat in seats)
-    return purrfect.Hands.SECRET if people == 1 else purrfect.Hands.OPEN
+    return Hands.SECRET if people == 1 else Hands.OPEN
 
 
-def _purrfect(seats: Sequence[Seat], given: dict[str, Any]) -> tuple[purrfect.Setup, Board]:
-    side = given.pop("side", SIDES[0])
-    if not isinstance(side, str) or side not in SIDES:
-        raise BadSetup(f"side must be {' or '.join(SIDES)}")
-    board = _board(PURRFECT, given.pop("board", None), side)
-    deck = given.pop("deck", "")
-    deck = default_deck() if isinstance(deck, str) and not deck else deck
-    chosen = _checked({"hands": usual_hands(seats), **given}, purrfect.Options)
-    if not isinstance(deck, Deck):
-        deck = read_deck(_file("deck", deck))
-    return purrfect.Setup(seats=len(seats), deck=deck, links=board.links, **chosen), board
+def links_of(setup: Setup) -> object:
+    return setup.links
 
 
-def _night(seats: Sequence[Seat], given: dict[str, Any]) -> tuple[night.Setup, Board]:
-    board = _board(NIGHT, given.pop("board", None), "street")
-    return night.Setup(seats=len(seats), **_checked(given, night.Options)), board
-
-
-def _board(game: str, given: Any, usual: str) -> Board:
-    if given is None:
-        return builtin_board(usual)
-    board = given if isinstance(given, Board) else read_board(_file("board", given))
-    if board.game != game:
-        path = board.name if isinstance(given, Board) else given
-        raise BadFile(path, "", f"this is a map for {board.game}, not for {game}")
-    return board
-
-
-def _file(option: str, given: Any) -> Path:
-    try:
-        return Path(given)
-    except TypeError:
-        raise BadSetup(f"{option} is the path of a file, not {reprlib.repr(given)}") from None
-
-
-def _checked(given: dict[str, Any], options: type[msgspec.Struct]) -> dict[str, Any]:
-    for name in given:
-        if name not in options.__struct_fields__:
-            hint = did_you_mean(name, options.__struct_fields__)
-            raise BadSetup(f"this game has no option {name!r}{hint}")
-    try:
-        return msgspec.structs.asdict(msgspec.convert(given, options))
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise BadSetup(f"a bad option: {error}") from None
+def _deck(given: object) -> Deck:
+    if isinstance(given, str) and not given:
+        return default_deck()
+    return given if isinstance(given, Deck) else read_deck(file_named("deck", given))

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 ANY_FRIEND = "any-friend"
 ANY_ITEM = "any-item"
@@ -19,6 +19,7 @@ MAX_STARS = 20
 MAX_AMOUNT = 12
 MAX_NAME_LENGTH = 100
 
+_Count = Annotated[int, Meta(ge=1, le=MAX_CARDS)]
 Source = Literal["rulebook", "ours"]
 
 
@@ -65,13 +66,13 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     """`amount` counts cards; for a collector it is the Snapshots that earn a star."""
 
     kind: EffectKind
-    amount: int = 1
+    amount: Annotated[int, Meta(ge=1, le=MAX_AMOUNT)] = 1
 
 
 class Essential(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     id: str
     kind: Kind
-    count: int = 1
+    count: _Count = 1
     wild: bool = False
     effect: Effect | None = None
     name: str = ""
@@ -80,8 +81,8 @@ class Essential(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
 
 class Snapshot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     id: str
-    count: int = 1
-    stars: int = 1
+    count: _Count = 1
+    stars: Annotated[int, Meta(ge=0, le=MAX_STARS)] = 1
     needs: tuple[str, ...] = ()
     effect: Effect | None = None
     name: str = ""
@@ -142,10 +143,6 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True, dict=True, cache_has
     def _card_fault(self, card: Essential | Snapshot) -> str | None:
         if not 1 <= len(card.id) <= MAX_NAME_LENGTH or len(card.name) > MAX_NAME_LENGTH:
             return f"an id or a name has from 1 to {MAX_NAME_LENGTH} characters"
-        if card.count < 1:
-            return "the count must be at least 1"
-        if card.effect and not 1 <= card.effect.amount <= MAX_AMOUNT:
-            return f"the effect's amount must be from 1 to {MAX_AMOUNT}"
         if isinstance(card, Snapshot):
             return self._snapshot_fault(card)
         if card.id in GENERAL_NEEDS:
@@ -159,8 +156,6 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True, dict=True, cache_has
         return None
 
     def _snapshot_fault(self, card: Snapshot) -> str | None:
-        if not 0 <= card.stars <= MAX_STARS:
-            return f"the stars must be from 0 to {MAX_STARS}"
         if not 1 <= len(card.needs) <= MAX_NEEDS:
             return f"a Snapshot has from 1 to {MAX_NEEDS} needs"
         for need in card.needs:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.purrfect.rules import commands as do
 from game.games.purrfect.rules.cards import EffectKind
 from game.games.purrfect.rules.state import State

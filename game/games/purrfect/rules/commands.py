@@ -1,6 +1,6 @@
 """What the deciding seat can do. Spaces, paw prints, slots and seats count from 0."""
 
-from game.core.rules import Command
+from game.core.events import Command
 
 
 class PlaceFigure(Command, frozen=True):

@@ -4,76 +4,66 @@ A card joins a hand, the chain, the discard pile or a player's Snapshots at the 
 cards in a hand, the first one leaves.
 """
 
-from game.core.rules import ChanceEvent, Event
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.core.events import Event, Privy, Public, SeatPicked, Shuffle
 from game.games.purrfect.rules.cards import EffectKind
 from game.games.purrfect.rules.view import Ending
 
 
-class Shuffle(ChanceEvent, frozen=True):
-    """The last card of `order` is the top one."""
-
-    order: tuple[str, ...]
-
-    @property
-    def outcome(self) -> object:
-        return self.order
+class DeckShuffled(Shuffle[str], frozen=True):
+    """The last card of an `order` is the top one."""
 
 
-class DeckShuffled(Shuffle, frozen=True):
+class SnapshotsShuffled(Shuffle[str], frozen=True):
     pass
 
 
-class SnapshotsShuffled(Shuffle, frozen=True):
-    pass
-
-
-class DiscardReshuffled(Shuffle, frozen=True):
+class DiscardReshuffled(Shuffle[str], frozen=True):
     """The whole discard pile becomes the deck."""
 
 
-class FirstPlayerPicked(ChanceEvent, frozen=True):
-    seat: int
-
-    @property
-    def outcome(self) -> object:
-        return self.seat
+class FirstPlayerPicked(SeatPicked, frozen=True):
+    pass
 
 
-class CardDealt(Event, frozen=True):
+class CardDealt(Public, frozen=True):
     """Deck to space."""
 
     space: int
     card: str
 
 
-class SnapshotDealt(Event, frozen=True):
+class SnapshotDealt(Public, frozen=True):
     """Snapshot deck to row."""
 
     slot: int
     card: str
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(Public, frozen=True):
     """The figure goes to its new holder."""
 
     round: int
     holder: int
 
 
-class FigurePlaced(Event, frozen=True):
+class FigurePlaced(Public, frozen=True):
     """The holder's turn begins with this."""
 
     seat: int
     paw: int
 
 
-class TurnPassed(Event, frozen=True):
+class TurnPassed(Public, frozen=True):
     """The turn of `seat` begins."""
 
     seat: int
 
 
-class CardTaken(Event, frozen=True):
+class CardTaken(Public, frozen=True):
     """Space to hand."""
 
     seat: int
@@ -87,8 +77,11 @@ class CardDrawn(Event, frozen=True):
     seat: int
     card: str | None
 
+    def as_seen(self, privy: Privy) -> Self:
+        return self if self.seat in privy else replace(self, card=None)
 
-class ActionTaken(Event, frozen=True):
+
+class ActionTaken(Public, frozen=True):
     """Space to the chain of running Actions."""
 
     seat: int
@@ -96,20 +89,20 @@ class ActionTaken(Event, frozen=True):
     card: str
 
 
-class ActionDrawn(Event, frozen=True):
+class ActionDrawn(Public, frozen=True):
     """Deck to the chain of running Actions."""
 
     seat: int
     card: str
 
 
-class ActionDiscarded(Event, frozen=True):
+class ActionDiscarded(Public, frozen=True):
     """The chain's last card to the discard pile."""
 
     card: str
 
 
-class EffectBegan(Event, frozen=True):
+class EffectBegan(Public, frozen=True):
     """`card` is an Action or a Snapshot. The draw after a nap is an effect of its own."""
 
     seat: int
@@ -118,11 +111,11 @@ class EffectBegan(Event, frozen=True):
     amount: int
 
 
-class EffectEnded(Event, frozen=True):
+class EffectEnded(Public, frozen=True):
     pass
 
 
-class CardNapped(Event, frozen=True):
+class CardNapped(Public, frozen=True):
     """Space to discard pile."""
 
     seat: int
@@ -130,7 +123,7 @@ class CardNapped(Event, frozen=True):
     card: str
 
 
-class PlayerAsked(Event, frozen=True):
+class PlayerAsked(Public, frozen=True):
     seat: int
     lender: int
 
@@ -142,8 +135,11 @@ class CardLent(Event, frozen=True):
     lender: int
     card: str | None
 
+    def as_seen(self, privy: Privy) -> Self:
+        return self if self.seat in privy or self.lender in privy else replace(self, card=None)
 
-class CardSalvaged(Event, frozen=True):
+
+class CardSalvaged(Public, frozen=True):
     """From `index` in the discard pile to hand."""
 
     seat: int
@@ -151,20 +147,20 @@ class CardSalvaged(Event, frozen=True):
     card: str
 
 
-class SnapshotOffered(Event, frozen=True):
+class SnapshotOffered(Public, frozen=True):
     """The seat may now take a Snapshot."""
 
     seat: int
 
 
-class CardPaid(Event, frozen=True):
+class CardPaid(Public, frozen=True):
     """Hand to discard pile."""
 
     seat: int
     card: str
 
 
-class SnapshotTaken(Event, frozen=True):
+class SnapshotTaken(Public, frozen=True):
     """Row to the seat's Snapshots."""
 
     seat: int
@@ -172,7 +168,7 @@ class SnapshotTaken(Event, frozen=True):
     card: str
 
 
-class SnapshotPassed(Event, frozen=True):
+class SnapshotPassed(Public, frozen=True):
     """Half of a swap: from `index` among the giver's Snapshots to the receiver's."""
 
     giver: int
@@ -181,11 +177,11 @@ class SnapshotPassed(Event, frozen=True):
     card: str
 
 
-class Declined(Event, frozen=True):
+class Declined(Public, frozen=True):
     seat: int
 
 
-class GameEnded(Event, frozen=True):
+class GameEnded(Public, frozen=True):
     winners: tuple[int, ...]
     ending: Ending
 

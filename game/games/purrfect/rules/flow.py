@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.core.rules import Chance, Event
+from game.core.chance import Chance
+from game.core.events import Event
 from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.cards import EffectKind
 from game.games.purrfect.rules.choices import can_afford_any, can_draw, choices

@@ -1,41 +1,26 @@
-"""Purrfect Pick as `game.rules.base.Rules` asks for it."""
+"""Purrfect Pick's rules as one value."""
 
-from typing import Any
-
+from game.core.rules import Rules
+from game.games.purrfect.rules import choices, flow, moves, secrets, state
 from game.games.purrfect.rules.changes import changes
-from game.games.purrfect.rules.choices import legal
 from game.games.purrfect.rules.commands import AnyCommand
 from game.games.purrfect.rules.events import AnyEvent
-from game.games.purrfect.rules.flow import deal, shuffle_decks
-from game.games.purrfect.rules.imagining import imagine
-from game.games.purrfect.rules.moves import decide, retrace
-from game.games.purrfect.rules.secrets import SECRET_EVENTS, as_seen, seals, view
-from game.games.purrfect.rules.state import copy, start
+from game.games.purrfect.rules.setup import SEATS, Setup
 
-__all__ = [
-    "COMMANDS",
-    "EVENTS",
-    "SECRET_EVENTS",
-    "as_seen",
-    "copy",
-    "deal",
-    "decide",
-    "evolve",
-    "imagine",
-    "legal",
-    "person",
-    "reshuffle",
-    "retrace",
-    "seals",
-    "start",
-    "view",
-]
-
-COMMANDS: Any = AnyCommand
-EVENTS: Any = AnyEvent
-evolve = changes.by_event
-reshuffle = shuffle_decks
-
-
-def person(seat: int) -> int:
-    return seat
+RULES = Rules(
+    setup=Setup,
+    commands=AnyCommand,
+    events=AnyEvent,
+    seats=SEATS,
+    start=state.start,
+    deal=flow.deal,
+    legal=choices.legal,
+    decide=moves.decide,
+    reshuffle=flow.shuffle_decks,
+    evolve=changes.by_event,
+    copy=state.copy,
+    view=secrets.view,
+    privy=secrets.privy,
+    can_undo=secrets.can_undo,
+    unveiled=secrets.unveiled,
+)

@@ -1,41 +1,38 @@
-"""Who may know what: a seat's view, its version of each event, and where undo must stop."""
+"""Who may know what: a seat's view, and where undo must stop."""
 
-from game.core.rules import Event
+from msgspec.structs import replace
+
+from game.core.events import Event, Privy
+from game.core.rules import own_seat
 from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.setup import Hands, Setup
 from game.games.purrfect.rules.state import State
 from game.games.purrfect.rules.view import Player, View
 
-_REVEALS = frozenset(
+_SHOW_NOTHING_NEW = frozenset(
     {
-        ev.DeckShuffled,
-        ev.SnapshotsShuffled,
-        ev.DiscardReshuffled,
-        ev.CardDealt,
-        ev.SnapshotDealt,
-        ev.CardDrawn,
-        ev.ActionDrawn,
-        ev.GameEnded,
+        ev.FigurePlaced, ev.CardTaken, ev.ActionTaken, ev.ActionDiscarded, ev.EffectBegan,
+        ev.EffectEnded, ev.CardNapped, ev.CardSalvaged, ev.SnapshotOffered, ev.SnapshotTaken,
+        ev.SnapshotPassed, ev.Declined,
     }
-)
-# A card leaves a secret hand, or the screen goes to someone who then sees their own.
-_REVEALS_WITH_SECRET_HANDS = _REVEALS | {
-    ev.CardPaid,
-    ev.CardLent,
-    ev.PlayerAsked,
-    ev.TurnPassed,
-    ev.RoundBegan,
-}
-SECRET_EVENTS: frozenset[type[Event]] = frozenset(
-    {ev.DeckShuffled, ev.SnapshotsShuffled, ev.DiscardReshuffled, ev.CardDrawn, ev.CardLent}
-)
+)  # fmt: skip
+# In these a card leaves a hand, or the screen goes to someone who then sees their own.
+_SHOW_A_HAND = frozenset({ev.CardPaid, ev.CardLent, ev.PlayerAsked, ev.TurnPassed, ev.RoundBegan})
+
+
+def privy(setup: Setup, seat: int | None) -> Privy:
+    return range(setup.seats) if setup.hands is Hands.OPEN else own_seat(setup, seat)
+
+
+def unveiled(setup: Setup) -> Setup:
+    return replace(setup, hands=Hands.OPEN)
 
 
 def view(state: State, seat: int | None) -> View:
-    setup = state.setup
+    setup, shown = state.setup, privy(state.setup, seat)
     players = tuple(
         Player(
-            hand=tuple(hand) if setup.shows_hand(owner, seat) else None,
+            hand=tuple(hand) if owner in shown else None,
             hand_count=len(hand),
             snapshots=album.cards,
             stars=album.stars,
@@ -65,16 +62,6 @@ def view(state: State, seat: int | None) -> View:
     )
 
 
-def as_seen(setup: Setup, event: Event, seat: int | None) -> Event:
-    match event:
-        case ev.Shuffle():
-            return type(event)(order=())
-        case ev.CardDrawn() if not setup.shows_hand(event.seat, seat):
-            return ev.CardDrawn(event.seat, None)
-        case ev.CardLent() if seat != event.lender and not setup.shows_hand(event.seat, seat):
-            return ev.CardLent(event.seat, event.lender, None)
-    return event
-
-
-def seals(setup: Setup, event: Event) -> bool:
-    return type(event) in (_REVEALS if setup.hands is Hands.OPEN else _REVEALS_WITH_SECRET_HANDS)
+def can_undo(setup: Setup, event: Event) -> bool:
+    kind = type(event)
+    return kind in _SHOW_NOTHING_NEW or (setup.hands is Hands.OPEN and kind in _SHOW_A_HAND)

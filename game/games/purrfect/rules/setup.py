@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.core.rules import BadSetup
+from game.core.errors import BadSetup
 from game.games.purrfect.rules.cards import UNKIND, Deck, Essential, Snapshot
 
 SEATS = range(2, 6)
@@ -52,9 +52,6 @@ class Setup(Options, frozen=True, kw_only=True):
 
     def head_start_of(self, seat: int) -> int:
         return self.head_start[seat] if self.head_start else 0
-
-    def shows_hand(self, owner: int, viewer: int | None) -> bool:
-        return self.hands is Hands.OPEN or owner == viewer
 
     def essentials(self) -> list[str]:
         """Every Essentials card in play, copies included."""

@@ -11,7 +11,7 @@ from game.host.live_match import Beat
 from game.shell.playing.moments import Moment
 
 
-def choreograph(beats: Sequence[Beat]) -> Iterator[Moment]:
+def choreograph(beats: Sequence[Beat[View]]) -> Iterator[Moment[View]]:
     for before, (event, view) in itertools.pairwise(beats):
         match event:
             case ev.DeckShuffled():
@@ -42,7 +42,7 @@ def choreograph(beats: Sequence[Beat]) -> Iterator[Moment]:
                 yield Moment(view, event, sound="win")
 
 
-def _riffle(view: View, of: str) -> Iterator[Moment]:
+def _riffle(view: View, of: str) -> Iterator[Moment[View]]:
     yield Moment(view, None, 0.28, f"riffle-{of}", "riffle")
     yield Moment(view, None, 0.2)
 

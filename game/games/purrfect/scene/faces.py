@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from game.core.board import Board, Print, Spot
+from game.games.purrfect.content.maps import CARD, SNAPSHOT
 from game.games.purrfect.rules.cards import GENERAL_NEEDS, Deck, Effect, Kind
 from game.games.purrfect.rules.payment import Need
 from game.table import theme
@@ -14,7 +15,6 @@ from game.table.drawing.looks import Shape
 from game.table.geometry import Box, turn
 from game.text.words import Words
 
-CARD, SNAPSHOT = (124.0, 156.0), (196.0, 274.0)
 _CARD_SHAPE, _SNAPSHOT_SHAPE = Shape(0.09), Shape(0.04)
 _FOLDERS = {Kind.FRIEND: "friends", Kind.ITEM: "items", Kind.ACTION: "actions"}
 
@@ -80,7 +80,7 @@ class SnapshotFace(Look, frozen=True):
     def _paint_cost(self, canvas: Canvas) -> None:
         shown = self.stars if self.stars <= 5 else 1
         if shown:
-            canvas.plate(Box.at(4, 4, 10 + 32 * shown, 40), 20, theme.NIGHT, 2)
+            canvas.plate(Box.at(4, 4, 10 + 32 * shown, 40), 20, theme.INDIGO, 2)
         for index in range(shown):
             canvas.picture("icons/star", Box.square(25 + 32 * index, 23, 32))
         if shown < self.stars:

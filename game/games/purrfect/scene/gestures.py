@@ -2,42 +2,42 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Protocol
 
 from msgspec.structs import replace
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.purrfect.rules import commands as do
 from game.games.purrfect.rules.moves import WRONG_TIME
-from game.games.purrfect.rules.view import Phase
+from game.games.purrfect.rules.setup import Setup
+from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene.faces import Paw
+from game.games.purrfect.scene.keys import (
+    CAT_FIGURE,
+    ChainCard,
+    DeckCard,
+    RowCard,
+    SpaceCard,
+)
 from game.games.purrfect.scene.layout import Spread
+from game.shell.people import Portrait
+from game.shell.playing.presenter import Playing
 from game.table import theme
 from game.table.drawing.looks import Dimmed
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Key, Place, Target
 from game.table.theme import Layer
 from game.table.widgets import button
-from game.text.words import Words
 
 _PLAYABLE = Layer.PIECES + 25
-
-
-class Player(Protocol):
-    words: Words
-
-    def play(self, command: Command) -> bool: ...
-
-    def refuse(self, reason: str) -> None: ...
 
 
 class Gestures:
     """Nothing glows for a bot: that could tell on its hand."""
 
-    def __init__(self, spread: Spread, player: Player, for_person: bool) -> None:
-        self.spread, self.player = spread, player
+    def __init__(self, spread: Spread, scene: Playing[Setup, View]) -> None:
+        self.spread, self.scene, self.words = spread, scene, scene.stage.words
         self.view, self.seat = spread.view, spread.view.actor
-        self._glow = theme.GLOW if for_person else None
+        self._glow = theme.GLOW if scene.a_person_decides else None
         self._mat = spread.mats[self.seat].box
 
     def offer(self, legal: Sequence[Command], pay: Callable[[do.TakeSnapshot], object]) -> None:
@@ -58,24 +58,24 @@ class Gestures:
                     target = self.to(self.spread.spot("discard"), command)
                     self.carry(self._space(space), target, "onto-the-discards")
                 case do.DrawCard():
-                    top = "deck", self.view.deck_count - 1 if self.view.deck_count else "slot"
+                    top = DeckCard(self.view.deck_count - 1)
                     self.carry(top, self.to(self._mat, command), speech=self._say("deck"))
                 case do.TakeSnapshot(slot):
                     target = Target(self._mat, partial(pay, command), command)
-                    self.carry(("row", slot, self.view.row[slot]), target)
+                    self.carry(RowCard(slot, self.view.row[slot]), target)
                 case do.Decline():
                     box = self.spread.spot("done")
                     self.spread.add([self.done(box, _PLAYABLE, glows=len(legal) == 1)])
 
     def to(self, box: Box, command: Command) -> Target:
-        return Target(box, partial(self.player.play, command), command)
+        return Target(box, partial(self.scene.play, command), command)
 
     def carry(
         self,
         key: Key,
         targets: Target | Sequence[Target],
         reason: str = "onto-your-mat",
-        **more: Any,
+        **more: object,
     ) -> None:
         self._grip(
             key,
@@ -87,16 +87,16 @@ class Gestures:
         self.spread.change(key, glow=self._glow, z=max(self.spread.places[key].z, _PLAYABLE))
 
     def done(self, box: Box, z: float, glows: bool = True) -> Place:
-        decline, name = do.Decline(), self.player.words("button.done")
-        tap: Action = partial(self.player.play, decline)
+        decline, name = do.Decline(), self.words("button.done")
+        tap: Action = partial(self.scene.play, decline)
         return button(
             "done", box, "done", tap, name,
             labelled=True, z=z, glows=glows and bool(self._glow), seat=self.seat, meaning=decline,
         )  # fmt: skip
 
-    def _grip(self, key: Key, reason: str, **changes: Any) -> None:
+    def _grip(self, key: Key, reason: str, **changes: object) -> None:
         usual = self.spread.places[key].grip or Grip()
-        changes = {"refuse": partial(self.player.refuse, reason), "tap": None, **changes}
+        changes = {"refuse": partial(self.scene.refuse, reason), "tap": None, **changes}
         self.spread.change(key, grip=replace(usual, idle=False, seat=self.seat, **changes))
 
     def _refuse_the_rest(self) -> None:
@@ -110,10 +110,10 @@ class Gestures:
         for slot, card in enumerate(view.row):
             if card:
                 self._grip(
-                    ("row", slot, card), "cannot-afford" if view.phase is Phase.SNAPSHOT else usual
+                    RowCard(slot, card), "cannot-afford" if view.phase is Phase.SNAPSHOT else usual
                 )
         if view.deck_count:
-            self._grip(("deck", view.deck_count - 1), usual)
+            self._grip(DeckCard(view.deck_count - 1), usual)
 
     def _dim_the_far_cards(self, legal: Sequence[Command]) -> None:
         for space, card in enumerate(self.view.spaces):
@@ -122,7 +122,7 @@ class Gestures:
 
     def _offer_paws(self, commands: list[do.PlaceFigure]) -> None:
         targets = [self.to(self.spread.spots["paw"][command.paw], command) for command in commands]
-        self.carry("figure", targets, "not-a-paw-print", speech=(self.player.words("name.cat"),))
+        self.carry(CAT_FIGURE, targets, "not-a-paw-print", speech=(self.words("name.cat"),))
         for index, target in enumerate(targets):
             grip, z = Grip(target.drop, seat=self.seat, speech=self._say("paw")), Layer.PIECES + 30
             self.spread.add(
@@ -136,15 +136,15 @@ class Gestures:
     def _offer_players(self, commands: list[do.AskPlayer]) -> None:
         targets = [self.to(self.spread.mats[command.seat].box, command) for command in commands]
         for command, target in zip(commands, targets, strict=True):
-            key = "face", command.seat
+            key = Portrait(command.seat)
             self._grip(key, "", tap=target.drop, refuse=None, meaning=command)
             self.spread.change(key, glow=self._glow)
         if self.view.chain:
-            top = "chain", len(self.view.chain) - 1, self.view.chain[-1]
+            top = ChainCard(len(self.view.chain) - 1, self.view.chain[-1])
             self.carry(top, targets, "pick-someone-else")
 
     def _space(self, space: int) -> Key:
-        return "space", space, self.view.spaces[space]
+        return SpaceCard(space, self.view.spaces[space])
 
     def _say(self, thing: str) -> tuple[str]:
-        return (self.player.words(f"thing.{thing}"),)
+        return (self.words(f"thing.{thing}"),)

@@ -1,18 +1,27 @@
 """Where every piece rests, given a view and the size of the window."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 from zlib import crc32
 
 from msgspec.structs import replace
 
 from game.core.board import Board
+from game.games.purrfect.content.maps import CARD, CAT, SNAPSHOT
 from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.payment import Need, needs_met
 from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene.cards import count_badge, face_down, face_up, numbered
-from game.games.purrfect.scene.faces import CARD, SNAPSHOT, BoardFace, Faces, Slot
-from game.games.purrfect.scene.mats import FIGURE, MatLayout, seat_mats
+from game.games.purrfect.scene.faces import BoardFace, Faces, Slot
+from game.games.purrfect.scene.keys import (
+    CAT_FIGURE,
+    AlbumCard,
+    ChainCard,
+    DeckCard,
+    DiscardCard,
+    RowCard,
+    SpaceCard,
+)
+from game.games.purrfect.scene.mats import MatLayout, seat_mats
 from game.shell.bar_room import below_bar
 from game.shell.people import Person
 from game.shell.playing.moments import Moment
@@ -33,11 +42,11 @@ class Spread:
     """The whole table for one moment. Gestures and trays then change single places."""
 
     def __init__(
-        self, area: Box, board: Board, faces: Faces, people: Sequence[Person], moment: Moment,
+        self, area: Box, board: Board, faces: Faces, people: Sequence[Person], moment: Moment[View],
         tabletop: bool,
     ) -> None:  # fmt: skip
         self.area, self.faces, self.people = area, faces, people
-        self.view: View = moment.view
+        self.view = moment.view
         room = below_bar(area)
         wide = area.width > area.height
         most = (
@@ -75,7 +84,7 @@ class Spread:
         for place in places:
             self.places[place.key] = place
 
-    def change(self, key: Key, **changes: Any) -> None:
+    def change(self, key: Key, **changes: object) -> None:
         self.places[key] = replace(self.places[key], **changes)
 
     def spot(self, kind: str) -> Box:
@@ -89,7 +98,7 @@ class Spread:
         for index, (card, box, spot) in enumerate(spaces):
             if card:
                 yield face_up(
-                    ("space", index, card),
+                    SpaceCard(index, card),
                     box.fit(*CARD),
                     card,
                     faces.cards[card],
@@ -99,16 +108,27 @@ class Spread:
         if view.figure is None:
             box, angle = self.layouts[view.holder].figure, self.mats[view.holder].angle
         else:
-            box, angle = Box.square(*self.spots["paw"][view.figure].centre, FIGURE * self._scale), 0
-            box = box.moved(0, -box.height * 0.16)
+            box, angle = (
+                Box.square(*self.spots["paw"][view.figure].centre, CAT.side * self._scale),
+                0,
+            )
+            box = box.moved(0, -box.height * CAT.rise)
         look, z = Picture("cat/figure"), Layer.PIECES + 40
         yield Place(
-            "figure", look, box, z, angle, rise=4, grip=Grip(idle=True), hops=True, material="wood"
+            CAT_FIGURE,
+            look,
+            box,
+            z,
+            angle,
+            rise=4,
+            grip=Grip(idle=True),
+            hops=True,
+            material="wood",
         )
 
     def _deck(self, kind: str, of: str, count: int, flourish: str) -> Iterator[Place]:
         base = self.spot(kind).fit(*(CARD if of == "essential" else SNAPSHOT))
-        yield Place((kind, "slot"), Slot(), base, Layer.FURNITURE)
+        yield Place(DeckCard(-1, of), Slot(), base, Layer.FURNITURE)
         step = min(_CARD_THICKNESS, _TALLEST_DECK / max(1, count))
         every = max(1, round(1.6 / step))
         for index in range(count):
@@ -117,7 +137,7 @@ class Spread:
                 index % every == 0 or index >= count - 2,
             )
             place = face_down(
-                (kind, index),
+                DeckCard(index, of),
                 box,
                 of,
                 Layer.PIECES + index / 100,
@@ -138,12 +158,12 @@ class Spread:
             angle = crc32(f"{card}{copy}".encode(errors="replace")) % 15 - 7
             shown, z = index >= len(view.discard) - _SEEN_IN_DISCARD, Layer.PIECES + index / 100
             yield face_up(
-                ("discard", card, copy), discard, card, faces.cards[card], faces, z, angle, shown
+                DiscardCard(card, copy), discard, card, faces.cards[card], faces, z, angle, shown
             )
         for index, card in enumerate(view.chain):
             box = action.moved(8 * min(index, 3), 0)
             yield face_up(
-                ("chain", index, card),
+                ChainCard(index, card),
                 box,
                 card,
                 faces.cards[card],
@@ -170,7 +190,7 @@ class Spread:
                     self.faces.snapshots[card], met=met if set(met) != {Need.LACKING} else ()
                 )
                 yield face_up(
-                    ("row", slot, card),
+                    RowCard(slot, card),
                     box.fit(*SNAPSHOT),
                     card,
                     face,
@@ -180,7 +200,7 @@ class Spread:
 
     def _stage_photo(self, taken: ev.SnapshotTaken, developing: bool) -> None:
         copy = self.view.players[taken.seat].snapshots.count(taken.card) - 1
-        key, box = ("album", taken.seat, taken.card, copy), staged_box(self.spot("board"))
+        key, box = AlbumCard(taken.seat, taken.card, copy), staged_box(self.spot("board"))
         face = self.faces.snapshots[taken.card]
         self.change(
             key, box=box, z=Layer.AIR, angle=0, rise=12, look=replace(face, photo=""), grip=None

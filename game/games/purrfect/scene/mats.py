@@ -5,11 +5,18 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.games.purrfect.content.maps import CARD, CAT, SNAPSHOT
 from game.games.purrfect.rules.abilities import worth
 from game.games.purrfect.rules.view import Player
 from game.games.purrfect.scene.cards import count_badge, face_down, face_up, numbered
-from game.games.purrfect.scene.faces import CARD, SNAPSHOT, Faces, Slot
-from game.shell.people import Person
+from game.games.purrfect.scene.faces import Faces, Slot
+from game.games.purrfect.scene.keys import (
+    AlbumCard,
+    HandCard,
+    HandCount,
+    SeatMat,
+)
+from game.shell.people import Person, Portrait
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Label, Picture, Shape
@@ -20,7 +27,6 @@ from game.table.theme import Colour, Layer
 _GAP, _HEADER, _PROMPT = 12.0, 92.0, 78.0
 _LARGEST = (640.0, 660.0)
 _MOST_PIPS = 24
-FIGURE = 104.0
 
 
 class Knitting(Look, frozen=True):
@@ -91,13 +97,13 @@ class MatLayout:
         foot = box.bottom - 14 - _PROMPT * tabletop
         strip = min(170.0, max(76.0, (foot - self._header.bottom) * 0.36))
         self._album = Box.between(
-            box.left + 16, foot - strip, box.right - 16 - FIGURE * has_figure, foot
+            box.left + 16, foot - strip, box.right - 16 - CAT.side * has_figure, foot
         )
         self._hand = Box.between(
             box.left + 16, self._header.bottom + 4, box.right - 20, self._album.top - 10
         )
         self.figure = mat.on_table(
-            Box.square(box.right - 12 - FIGURE / 2, foot - FIGURE / 2 + 8, FIGURE)
+            Box.square(box.right - 12 - CAT.side / 2, foot - CAT.side / 2 + 8, CAT.side)
         )
         self.prompt = Box.at(box.left + 12, foot + 6, box.width - 24, _PROMPT - 4)
 
@@ -125,13 +131,13 @@ class MatLayout:
         colour = person.colour if active else theme.mix(person.colour, theme.PARCHMENT, 0.45)
         wool = Knitting(colour, tuple(pip.moved(-box.left, -box.top) for pip in pips))
         glow = theme.WHITE if active else None
-        yield Place(("mat", seat), wool, box, Layer.FURNITURE, rise=2, glow=glow, material="board")
+        yield Place(SeatMat(seat), wool, box, Layer.FURNITURE, rise=2, glow=glow, material="board")
         grip = Grip(idle=True, speech=(person.spoken,))
-        yield Place(("face", seat), person.face, face, Layer.FURNITURE + 2, rise=2, grip=grip)
+        yield Place(Portrait(seat), person.face, face, Layer.FURNITURE + 2, rise=2, grip=grip)
         yield Place(("name", seat), Label(person.name, 32, lines=2), name, Layer.FURNITURE + 1)
         yield Place(("score", seat), Score(player.stars), score, Layer.FURNITURE + 1)
         newest = next(reversed(list(numbered(player.snapshots))), None)
-        origin = ("album", seat, *newest) if newest else None
+        origin = AlbumCard(seat, *newest) if newest else None
         for index, pip in enumerate(pips[: player.stars]):
             delay = 0.12 * (player.stars - index - 1) % 0.6
             star, z = Picture("icons/star"), Layer.FURNITURE + 1
@@ -163,10 +169,10 @@ class MatLayout:
             for index in range(player.hand_count):
                 box = size.moved(step * (index - (player.hand_count - 1) / 2), 0)
                 yield face_down(
-                    ("hand", seat, None, index), box, "essential", Layer.PIECES + index / 100
+                    HandCard(seat, None, index), box, "essential", Layer.PIECES + index / 100
                 )
             if player.hand_count:
-                yield count_badge(("count", seat, None), box, player.hand_count, Layer.PIECES + 20)
+                yield count_badge(HandCount(seat, None), box, player.hand_count, Layer.PIECES + 20)
             return
         counts = Counter(player.hand)
         kinds = [card for card in self._faces.cards if card in counts]
@@ -174,12 +180,12 @@ class MatLayout:
             for copy in range(counts[card]):
                 depth = counts[card] - 1 - copy
                 box, z = cell.moved(3 * min(depth, 2), 3 * min(depth, 2)), Layer.PIECES + copy / 100
-                key = "hand", seat, card, copy
+                key = HandCard(seat, card, copy)
                 yield face_up(
                     key, box, card, self._faces.cards[card], self._faces, z, shown=depth < 3
                 )
             if counts[card] > 1:
-                yield count_badge(("count", seat, card), cell, counts[card], Layer.PIECES + 20)
+                yield count_badge(HandCount(seat, card), cell, counts[card], Layer.PIECES + 20)
 
     def _album_of(self, player: Player) -> Iterator[Place]:
         room, owned = self._album, player.snapshots
@@ -188,5 +194,5 @@ class MatLayout:
         for index, (card, copy) in enumerate(numbered(owned)):
             box = size.centred((room.left + size.width / 2 + index * step, room.y))
             face = self._faces.owned(card, worth(self._faces.deck, card, owned))
-            key, z = ("album", self._seat, card, copy), Layer.PIECES + index / 100
+            key, z = AlbumCard(self._seat, card, copy), Layer.PIECES + index / 100
             yield face_up(key, box, card, face, self._faces, z)

@@ -1,7 +1,8 @@
 """The picture rulebook of Purrfect Pick."""
 
 from game.games.purrfect.content.decks import default_deck
-from game.games.purrfect.scene.faces import CARD, SNAPSHOT, Back, Faces, Paw
+from game.games.purrfect.content.maps import CARD, SNAPSHOT
+from game.games.purrfect.scene.faces import Back, Faces, Paw
 from game.games.purrfect.scene.mats import Score
 from game.shell.menus.rulebook import Page
 from game.shell.stage import Stage

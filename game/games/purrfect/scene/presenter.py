@@ -5,35 +5,40 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.rules import Command
+from game.core.events import Command
 from game.games.purrfect.bots.hint import hint
+from game.games.purrfect.content.maps import CARD, SNAPSHOT
 from game.games.purrfect.rules import commands as do
 from game.games.purrfect.rules import events as ev
-from game.games.purrfect.rules.setup import Hands
-from game.games.purrfect.rules.view import Ending, Phase, View
+from game.games.purrfect.rules.setup import Hands, Setup
+from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene import story
 from game.games.purrfect.scene.choreography import choreograph
-from game.games.purrfect.scene.faces import CARD, SNAPSHOT, Faces
+from game.games.purrfect.scene.faces import Faces
 from game.games.purrfect.scene.gestures import Gestures
+from game.games.purrfect.scene.keys import (
+    CAT_FIGURE,
+    HandCard,
+    SeatMat,
+)
 from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.pages import pages
+from game.games.purrfect.scene.results import results_of
 from game.games.purrfect.scene.trays import Payment, Tray
-from game.host.host import Host
 from game.host.live_match import Beat
 from game.shell.bar import Control
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
-from game.shell.playing.bot_hand import REMINDER_GHOST, gesture
+from game.shell.playing.bot_hand import gesture
 from game.shell.playing.curtain import Curtain
-from game.shell.playing.match_scene import Asking, Guide, MatchScene
 from game.shell.playing.moments import Moment
+from game.shell.playing.presenter import Playing, Presenter
+from game.shell.playing.prompter import Asking
 from game.shell.playing.results import ResultsSheet
-from game.shell.stage import Stage
 from game.table import theme
 from game.table.drawing.looks import Dimmed, Label
 from game.table.geometry import Box, Point
 from game.table.input.ghost import Ghost, Script
-from game.table.input.inputs import Verb
 from game.table.motion.place import Key, Place, turned
 from game.table.theme import Layer
 
@@ -48,16 +53,16 @@ _BEFORE_CURTAIN = 0.7
 _MOST_PREPARED = 40
 
 
-class PurrfectScene(MatchScene):
+class PurrfectPresenter(Presenter[Setup, View]):
     music = "purrfect-pick"
     pictures = (*_PICTURES.values(), "icons/done", "icons/minus")
 
-    def __init__(self, stage: Stage, host: Host, dealt: bool, guide: Guide | None = None) -> None:
-        self.faces = Faces(host.setup.deck, stage.words, stage.kit.sprites.art)
+    def __init__(self, scene: Playing[Setup, View]) -> None:
+        super().__init__(scene)
+        self.faces = Faces(self.match.setup.deck, self.words, self.stage.kit.sprites.art)
         self.payment: Payment | None = None
-        self._secret = host.setup.hands is Hands.SECRET
+        self._secret = self.match.setup.hands is Hands.SECRET
         self._curtain_due = _BEFORE_CURTAIN
-        super().__init__(stage, host, dealt, guide)
         self.table.is_silent = self._touches_would_tell
 
     def first_viewer(self) -> int | None:
@@ -67,13 +72,13 @@ class PurrfectScene(MatchScene):
     def pieces(self, area: Box) -> Iterable[Place]:
         tabletop = self.stage.settings.tabletop
         self.spread = spread = Spread(
-            area, self.board, self.faces, self.people, self.moments.now, tabletop
+            area, self.scene.board, self.faces, self.scene.people, self.scene.moments.now, tabletop
         )
         if self._is_overheard:
             self._leave_hands_unnamed(spread)
         self._make_pokeable(spread)
         if self._is_live:
-            self._offer(Gestures(spread, self, self.a_person_decides))
+            self._offer(Gestures(spread, self.scene))
         spread.add(self._own_prompt(spread))
         return spread.places.values()
 
@@ -82,26 +87,25 @@ class PurrfectScene(MatchScene):
         card, photo = spread.spot("space").fit(*CARD), spread.spot("snapshot").fit(*SNAPSHOT)
         cards = list(faces.cards)[:_MOST_PREPARED]
         yield from (Place(each, faces.cards[each], card, rise=2) for each in cards)
-        for seat in range(len(self.people)):
-            yield replace(spread.places["mat", seat], glow=theme.WHITE)
-        yield from super().later_places()
+        for seat in range(len(self.scene.people)):
+            yield replace(spread.places[SeatMat(seat)], glow=theme.WHITE)
         yield from (Place(each, Dimmed(faces.cards[each]), card, glow=theme.GLOW) for each in cards)
         yield from (
             Place(each, faces.snapshots[each], photo)
             for each in list(faces.snapshots)[:_MOST_PREPARED]
         )
 
-    def choreograph(self, beats: Sequence[Beat]) -> Iterable[Moment]:
+    def choreograph(self, beats: Sequence[Beat[View]]) -> Iterable[Moment[View]]:
         return choreograph(beats)
 
     def asking(self) -> Asking:
-        view: View = self.view
+        view = self.view
         if view.phase in (Phase.DEAL, Phase.OVER):
             return Asking(view.phase, _PICTURES.get(view.phase, "icons/cards"))
         picture = _PICTURES.get(view.phase) or f"effects/{view.effect and view.effect.kind}"
-        if self.moments.now.flourish in ("staged", "developing"):
+        if self.scene.moments.now.flourish in ("staged", "developing"):
             return Asking("snapping", "icons/camera", view.actor)
-        if self.people[view.actor].is_bot or self.watched:
+        if self.scene.people[view.actor].is_bot or self.scene.policy.watched:
             return Asking("their-turn", picture, view.actor)
         if self.payment:
             return Asking("pay", picture, view.actor)
@@ -114,36 +118,37 @@ class PurrfectScene(MatchScene):
             return asking._replace(key="secret-snapshot")
         return asking
 
-    def own_controls(self) -> list[Control]:
+    def controls(self) -> list[Control]:
         return [
             Control(
-                "hint", "hint", self.show_hint if self._is_live and self.a_person_decides else None
+                "hint",
+                "hint",
+                self.show_hint if self._is_live and self.scene.a_person_decides else None,
             )
         ]
 
     def pages(self) -> Sequence[Page]:
         return pages(self.stage, self.view.target)
 
-    def play(self, command: Command) -> bool:
+    def before_move(self, command: Command) -> None:
         self.payment, self._curtain_due = None, _BEFORE_CURTAIN
-        return super().play(command)
 
-    def undo(self) -> None:
+    def before_undo(self) -> None:
         self.payment = None
-        super().undo()
 
-    def pushed(self, verb: Verb) -> None:
-        self._change_payment(None) if verb is Verb.BACK and self.payment else super().pushed(verb)
+    def goes_back(self) -> bool:
+        was_paying = self.payment is not None
+        if was_paying:
+            self._change_payment(None)
+        return was_paying
 
     def reseated(self) -> None:
         self.payment = None
-        if self.viewer not in self.host.people:
-            self.look_as(None)
-        super().reseated()
+        if self.scene.viewer not in self.host.people:
+            self.scene.look_as(None)
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._needs_curtain and self.moments.caught_up:
+        if self._needs_curtain and self.scene.moments.caught_up:
             self._curtain_due -= seconds
             if self._curtain_due <= 0:
                 self._draw_curtain()
@@ -161,15 +166,15 @@ class PurrfectScene(MatchScene):
         )
         name, key = named[advice.card].name if advice.card else "", f"hint.{advice.purpose}"
         spoken = self.words(key, card=""), name
-        self.remark(self.words(key, card=name), *spoken, aloud=not self._is_overheard)
-        self.mime(self._gesture(self.table.ghost(REMINDER_GHOST), advice.command))
+        self.scene.remark(self.words(key, card=name), () if self._is_overheard else spoken)
+        self.scene.reminders.mime(lambda ghost: self._gesture(ghost, advice.command))
 
     def reminder(self, ghost: Ghost) -> Script | None:
         if self.payment:
             return self._gesture(ghost, do.TakeSnapshot(self.payment.slot, self.payment.cards))
         return self._gesture(ghost, hint(self.host.situation()).command)
 
-    def react(self, moment: Moment) -> None:
+    def react(self, moment: Moment[View]) -> None:
         match moment.event:
             case ev.SnapshotTaken() if moment.flourish == "developing":
                 self.table.burst("icons/sparkle", self.spread.spot("board").centre, 10, 760, 48)
@@ -184,48 +189,33 @@ class PurrfectScene(MatchScene):
         return self.spread.mats[seat].box.centre
 
     def told(self) -> list[Told]:
-        return list(story.tell(self.host.history(None), self.people, self.faces, self.words))
+        return list(story.tell(self.match.history(None), self.scene.people, self.faces, self.words))
 
     def results(self) -> ResultsSheet:
-        view, words = self.view, self.words
-        names = words("results.and").join(self.people[seat].name for seat in view.winners)
-        title = words("results.wins" if len(view.winners) == 1 else "results.share", player=names)
-        if view.ending is not Ending.STARS:
-            title = f"{words(f'results.{view.ending}')} {title}"
-        stars = story.stars_by_round(self.host.history(None), self.host.setup)
-        return ResultsSheet(
-            self.stage,
-            self.host,
-            title=title,
-            spoken=words("results.well-played"),
-            mascot="cat/happy",
-            scores=[
-                (person, str(player.stars))
-                for person, player in zip(self.people, view.players, strict=True)
-            ],
-            story=story.Race(
-                tuple(person.face for person in self.people), stars, words("results.round")
-            ),
-        )
+        return results_of(self.scene)
 
     @property
     def _needs_curtain(self) -> bool:
-        return self._secret and self.a_person_decides and self.viewer != self.match.actor
+        return (
+            self._secret and self.scene.a_person_decides and self.scene.viewer != self.match.actor
+        )
 
     @property
     def _is_overheard(self) -> bool:
         """One person among bots has nobody to keep a secret from, and may need the voice."""
-        return self._secret and len(self.host.people_ever) > 1
+        return self._secret and len(self.match.people_ever) > 1
 
     @property
     def _is_live(self) -> bool:
-        return self.moments.caught_up and not (
-            self.watched or self.match.over or self._needs_curtain
+        return self.scene.moments.caught_up and not (
+            self.scene.policy.watched or self.match.over or self._needs_curtain
         )
 
     def _offer(self, gestures: Gestures) -> None:
         legal, view = self.match.legal(), self.view
-        gestures.offer(legal, self._begin_payment if self.a_person_decides else self.play)
+        gestures.offer(
+            legal, self._begin_payment if self.scene.a_person_decides else self.scene.play
+        )
         if self.payment:
             Tray(gestures).offer_payment(self.payment, self._change_payment)
         elif view.phase in _ON_A_TRAY and (
@@ -238,7 +228,7 @@ class PurrfectScene(MatchScene):
 
     def _change_payment(self, payment: Payment | None) -> None:
         unchanged, self.payment = payment and payment == self.payment, payment
-        self.refuse("wrong-payment") if unchanged else self.refresh()
+        self.scene.refuse("wrong-payment") if unchanged else self.scene.refresh()
 
     def _gesture(self, ghost: Ghost, command: Command) -> Script | None:
         found = self.table.gesture_for(command)
@@ -249,19 +239,21 @@ class PurrfectScene(MatchScene):
 
         def lift() -> None:
             self.table.pieces.settle()  # no card of the last hand may still be turning over
-            self.look_as(seat)
+            self.scene.look_as(seat)
 
-        self.look_as(None)
-        self.stage.stack.push(Curtain(self.stage, seat, self.people[seat], lift, self.pause))
+        self.scene.look_as(None)
+        self.stage.stack.push(
+            Curtain(self.stage, seat, self.scene.people[seat], lift, self.scene.pause)
+        )
 
     def _touches_would_tell(self) -> bool:
         """In these steps, what can be picked up and what is refused both depend on the hand."""
-        choosing = self.view.phase in (Phase.SNAPSHOT, Phase.LEND) and self.a_person_decides
+        choosing = self.view.phase in (Phase.SNAPSHOT, Phase.LEND) and self.scene.a_person_decides
         return choosing and self._is_live and self._is_overheard
 
     def _leave_hands_unnamed(self, spread: Spread) -> None:
         for key, place in spread.places.items():
-            if isinstance(key, tuple) and key[0] == "hand" and place.grip:
+            if isinstance(key, HandCard) and place.grip:
                 spread.change(key, grip=replace(place.grip, speech=()))
 
     def _make_pokeable(self, spread: Spread) -> None:
@@ -271,8 +263,8 @@ class PurrfectScene(MatchScene):
                 spread.change(key, grip=replace(place.grip, tap=poke))
 
     def _poke(self, key: Key, at: Point, speech: tuple[str, ...]) -> None:
-        self.table.burst("icons/heart" if key == "figure" else "icons/sparkle", at, 3)
-        if key == "figure":
+        self.table.burst("icons/heart" if key == CAT_FIGURE else "icons/sparkle", at, 3)
+        if key == CAT_FIGURE:
             self.table.play("meow", at)
         elif any(speech):
             self.stage.say_with_caption(*speech)
@@ -282,7 +274,7 @@ class PurrfectScene(MatchScene):
         if self.stage.settings.tabletop and self.asking().seat is not None:
             seat = self.view.actor
             look, mat = (
-                Label(self.prompt().text, 26, lines=3, ground=theme.CREAM),
+                Label(self.scene.prompt().text, 26, lines=3, ground=theme.CREAM),
                 spread.mats[seat],
             )
             place = Place(("own-prompt", seat), look, spread.layouts[seat].prompt, Layer.CONTROLS)

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from game.content.collection import own_decks
+from game.content.collection import own_tomls
 from game.content.map_room import with_room
-from game.games.listed import PURRFECT
+from game.core.options import Given, chosen_among
+from game.games.purrfect.content.decks import DECK_FILE
+from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.content.options import SIDES, usual_hands
-from game.games.purrfect.rules.setup import STARS_TO_WIN, Hands
+from game.games.purrfect.rules.setup import STARS_TO_WIN, Hands, Options
 from game.games.purrfect.scene.faces import BoardFace
 from game.games.purrfect.scene.mats import Score
+from game.shell.bar import Control
 from game.shell.set_up import SetUpScene, boards_for, next_in
 from game.shell.sheet import Sheet
 from game.shell.stage import Stage
@@ -23,25 +25,26 @@ from game.table.widgets import button
 
 # With this many stars the easy bot holds its own against the medium one: docs/bots.md.
 HEAD_START = 4
+# The key of the board that turns over.
+BOARD = "board"
 _TARGETS = (3, 5, 7, STARS_TO_WIN)
 
 
 class PurrfectSetUp(SetUpScene):
-    game = PURRFECT
-
-    def __init__(self, stage: Stage, given: dict[str, Any]) -> None:
-        super().__init__(stage, given)
+    def __init__(self, stage: Stage, game: str, given: Given) -> None:
+        super().__init__(stage, game, given)
+        chosen, deck = chosen_among(given, Options), given.get("deck")
         sides = sorted(SIDES, key=lambda side: side != given.get("side"))
-        self.boards = boards_for(stage, PURRFECT, sides, given.get("board"))
+        self.boards = boards_for(stage, game, sides, given.get("board"))
         self.board = self.boards[0]
-        self.deck: Path | None = given.get("deck")
-        self.decks = list(dict.fromkeys([None, self.deck, *own_decks(stage.folders.decks)]))
+        self.deck = deck if isinstance(deck, Path) else None
+        own = own_tomls(stage.folders.own(DECK_FILE.kind))
+        self.decks = list(dict.fromkeys([None, self.deck, *own]))
         self.first: int | None = 0
-        self.hands = Hands(given["hands"]) if "hands" in given else None
-        self.target, self.kind = given.get("target", STARS_TO_WIN), given.get("kind", False)
+        self.hands = chosen.hands if "hands" in given else None
+        self.target, self.kind = chosen.target, chosen.kind
 
-    def options(self) -> dict[str, Any]:
-        share = self.target / STARS_TO_WIN
+    def options(self) -> Given:
         return {
             "board": self.board,
             "deck": self.deck,
@@ -49,17 +52,17 @@ class PurrfectSetUp(SetUpScene):
             "first": "random" if self.first is None else self._first_seat,
             "target": self.target,
             "kind": self.kind,
-            "head_start": [
-                min(self.target - 1, int(each.head_start * share)) for each in self.players
-            ],
+            "head_start": [self._head_start(seat) for seat in range(len(self.players))],
         }
 
-    def house_rules(self) -> Sheet:
-        return _HouseRules(self)
+    def controls(self) -> list[Control]:
+        return [self.house_rules(partial(_HouseRules, self))]
 
     def later_places(self) -> Iterator[Place]:
-        box = self.table.pieces.placed["board"].place.box
-        return (Place(board, BoardFace(with_room(board)), box) for board in self.boards[:4])
+        box = self.table.pieces.placed[BOARD].place.box
+        return (
+            Place(board, BoardFace(with_room(board, MAPS.room)), box) for board in self.boards[:4]
+        )
 
     def seat_choices(self, seat: int, token: Box, badge: Box) -> Iterator[Place]:
         fed, young = seat == self._first_seat, bool(self.players[seat].head_start)
@@ -77,7 +80,7 @@ class PurrfectSetUp(SetUpScene):
         tap = partial(self.change_player, seat, hint, head_start=stars)
         icon, name = "star" if young else "star-empty", self.words("button.head-start")
         if young:
-            look, grip = Score(self.options()["head_start"][seat]), Grip(tap, speech=(name,))
+            look, grip = Score(self._head_start(seat)), Grip(tap, speech=(name,))
             yield Place(("young", seat), look, badge.scaled(1.15), Layer.CONTROLS, grip=grip)
         else:
             yield button(("young", seat), badge, icon, tap, name)
@@ -85,9 +88,9 @@ class PurrfectSetUp(SetUpScene):
     def choices(self, at: Frame) -> Iterator[Place]:
         words, box = self.words, at(270, 220, 500, 425)
         grip = Grip(self._turn_board, speech=(words("button.turn-over"),))
-        face, z = BoardFace(with_room(self.board)), Layer.PIECES + 1
+        face, z = BoardFace(with_room(self.board, MAPS.room)), Layer.PIECES + 1
         yield Place(
-            "board",
+            BOARD,
             face,
             box,
             z,
@@ -124,6 +127,10 @@ class PurrfectSetUp(SetUpScene):
     @property
     def _first_seat(self) -> int | None:
         return None if self.first is None else min(self.first, len(self.players) - 1)
+
+    def _head_start(self, seat: int) -> int:
+        share = self.target / STARS_TO_WIN
+        return min(self.target - 1, int(self.players[seat].head_start * share))
 
     def _choose_first(self, seat: int | None) -> None:
         self.first = seat

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.rules import Event
+from game.core.events import Event
 from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.abilities import stars_of
 from game.games.purrfect.rules.setup import Setup

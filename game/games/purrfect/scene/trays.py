@@ -7,13 +7,21 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.rules import Command
+from game.core.events import Command
+from game.games.purrfect.content.maps import CARD, SNAPSHOT
 from game.games.purrfect.rules import commands as do
 from game.games.purrfect.rules.payment import needs_met, pays
 from game.games.purrfect.rules.view import View
 from game.games.purrfect.scene.cards import count_badge, numbered
-from game.games.purrfect.scene.faces import CARD, SNAPSHOT, Faces, Slot
+from game.games.purrfect.scene.faces import Faces, Slot
 from game.games.purrfect.scene.gestures import Gestures
+from game.games.purrfect.scene.keys import (
+    AlbumCard,
+    DiscardCard,
+    HandCard,
+    HandCount,
+    RowCard,
+)
 from game.shell.bar_room import below_bar
 from game.table import theme
 from game.table.drawing.looks import Panel, Picture
@@ -55,7 +63,7 @@ class Payment(Struct, frozen=True):
 class Tray:
     def __init__(self, gestures: Gestures) -> None:
         self._gestures, self._spread = gestures, gestures.spread
-        self._view, self._seat, self._words = gestures.view, gestures.seat, gestures.player.words
+        self._view, self._seat, self._words = gestures.view, gestures.seat, gestures.words
         self._angle = self._spread.mats[self._seat].angle
         self._box = box = Box(*below_bar(self._spread.area).centre, *_SIZE)
         self._top = Box.at(box.left + 30, box.top + 26, box.width - 60, 330)
@@ -87,7 +95,7 @@ class Tray:
         )
         if swapping:
             self._lift(
-                ("album", self._seat, *list(numbered(view.players[self._seat].snapshots))[-1]), goal
+                AlbumCard(self._seat, *list(numbered(view.players[self._seat].snapshots))[-1]), goal
             )
         else:
             self._put(
@@ -117,9 +125,9 @@ class Tray:
         card, player = view.row[payment.slot] or "", view.players[seat]
         photo = Box.at(self._top.left, self._top.top, 240, self._top.height).fit(*SNAPSHOT)
         met = needs_met(faces.deck, card, payment.cards, player.snapshots)
-        self._lift(("row", payment.slot, card), photo)
+        self._lift(RowCard(payment.slot, card), photo)
         self._spread.change(
-            ("row", payment.slot, card), look=replace(faces.snapshots[card], met=met), glow=None
+            RowCard(payment.slot, card), look=replace(faces.snapshots[card], met=met), glow=None
         )
         purse = Box.between(photo.right + 24, self._top.top, self._top.right, self._top.bottom)
         self._put(Place("purse", Panel(theme.CREAM), purse, Layer.TRAY + 1, fixed=True))
@@ -130,15 +138,15 @@ class Tray:
                 Place(("purse", index), Slot("icons/cards"), cell, Layer.TRAY + 2, fixed=True)
             )
         for (paid, earlier), cell in zip(numbered(payment.cards), cells, strict=False):
-            key = "hand", seat, paid, held[paid] - 1 - earlier
+            key = HandCard(seat, paid, held[paid] - 1 - earlier)
             self._movable(key, cell, self._middle, partial(change, payment.without(paid)))
         kinds, spare = [each for each in faces.cards if each in held], held - Counter(payment.cards)
         for kind, cell in zip(kinds, self._middle.grid(len(kinds), *CARD, 12), strict=True):
-            self._spread.places.pop(("count", seat, kind), None)
+            self._spread.places.pop(HandCount(seat, kind), None)
             add = partial(change, payment.adding(kind, view, faces))
             for copy in range(spare[kind]):
                 self._movable(
-                    ("hand", seat, kind, copy), cell, purse, add, copy, copy == spare[kind] - 1
+                    HandCard(seat, kind, copy), cell, purse, add, copy, copy == spare[kind] - 1
                 )
             if spare[kind] > 1:
                 self._put(count_badge(("spare", kind), cell, spare[kind], _ON_TRAY + 5))
@@ -150,7 +158,7 @@ class Tray:
             self._foot.grid(2, 360, 120, 40),
         )
         right_cards = payment.is_right(self._view, self._spread.faces)
-        take = partial(self._gestures.player.play, command) if right_cards else None
+        take = partial(self._gestures.scene.play, command) if right_cards else None
         words, seat = self._words, self._seat
         self._put(
             button(
@@ -167,17 +175,15 @@ class Tray:
     def _key_of(self, command: Command) -> Key:
         view = self._view
         if isinstance(command, do.Salvage):
-            return "discard", command.card, view.discard.count(command.card) - 1
+            return DiscardCard(command.card, view.discard.count(command.card) - 1)
         if isinstance(command, do.Lend):
-            return (
-                "hand",
+            return HandCard(
                 self._seat,
                 command.card,
                 (view.players[self._seat].hand or ()).count(command.card) - 1,
             )
         assert isinstance(command, do.SwapSnapshot)
-        return (
-            "album",
+        return AlbumCard(
             command.seat,
             *list(numbered(view.players[command.seat].snapshots))[command.index],
         )

@@ -1,13 +1,13 @@
 """Plays a finished match back on the real table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.host.host import Host
-from game.host.live_match import Match
+from game.host.live_match import AnyMatch
 from game.shell.bar import Control, lay_out_controls
 from game.shell.bar_room import between_controls
-from game.shell.playing.match_scene import Asking, Guide, MatchScene
-from game.shell.playing.results import ResultsSheet
+from game.shell.playing.match_scene import table_for
+from game.shell.playing.policy import Policy
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.table import theme
@@ -33,22 +33,24 @@ class Track(Look, frozen=True):
         return Shape(0.5)
 
 
-class Replay(Scene):
-    """The guide of the match's scene, and a director that keeps its time."""
+class Replay(Scene, Policy):
+    """The policy of the match's scene, and a director that keeps its time."""
 
-    def __init__(
-        self, stage: Stage, match: Match, scene_for: Callable[[Host, Guide], MatchScene]
-    ) -> None:
+    watched = True
+
+    def __init__(self, stage: Stage, match: AnyMatch) -> None:
         super().__init__(stage.kit)
-        self._stage, self._host = stage, Host(match)
+        self._stage, self._match = stage, match
         self.move, self.playing = 0, True
         self._speed = 0
         self._rested = 0.0
-        self.scene = scene_for(Host(self._host.unveiled()), self)
-        self.scene.watched = True
+        self.scene = table_for(stage, Host(match.unveiled()), policy=self)
+
+    def pace(self) -> float:
+        return _SPEEDS[self._speed][0]
 
     def lay_out_bar(self, area: Box) -> Iterator[Place]:
-        last = self._host.match.moves
+        last = self._match.moves
         left = [
             Control("home", "home", self._stage.go.home),
             Control("step-back", "step-back", (lambda: self._step(-1)) if self.move else None),
@@ -69,37 +71,25 @@ class Replay(Scene):
         knob = Label(str(self.move), 32, ground=theme.BUTTER)
         yield Place("knob", knob, Box(x, track.y, 92, 60), Layer.CONTROLS + 1)
 
-    def lesson(self, asking: Asking) -> None:
-        return None
-
-    def controls(self) -> list[Control]:
-        return []
-
-    def ended(self, results: Callable[[], ResultsSheet]) -> ResultsSheet | None:
-        return None
-
     def seek(self, move: int) -> None:
         self.playing = False
         if move != self.move:
             self.move = move
-            self.scene.moments.jump(self.scene.host.at(move).view(None))
+            self.scene.moments.jump(self.scene.match.at(move).view(None))
         self.scene.refresh()
 
     def handle(self, event: Input) -> bool:
         return False
 
     def update(self, seconds: float) -> None:
-        stack = self._stage.stack
-        if self.scene not in stack.scenes:
-            stack.above.remove(self)
-        elif self.playing and stack.ready and self.scene.moments.caught_up:
-            self._rested += seconds * self.scene.bot_speed
+        if self.playing and self._stage.stack.ready and self.scene.moments.caught_up:
+            self._rested += seconds * self.pace()
             if self._rested > _BETWEEN_MOVES:
                 self._advance()
 
     def _advance(self) -> None:
         self._rested = 0.0
-        if self.move < self._host.match.moves:
+        if self.move < self._match.moves:
             self.move += 1
             self.scene.show_move(self.move)
         else:
@@ -111,15 +101,14 @@ class Replay(Scene):
 
     def _toggle(self) -> None:
         wanted = not self.playing
-        if wanted and self.move == self._host.match.moves:
+        if wanted and self.move == self._match.moves:
             self.seek(0)
         self.playing = wanted
         self.scene.refresh()
 
     def _change_speed(self) -> None:
         self._speed = (self._speed + 1) % len(_SPEEDS)
-        self.scene.bot_speed = _SPEEDS[self._speed][0]
         self.scene.refresh()
 
     def _play_on(self) -> None:
-        self._stage.go.start(self._host.branch(self.move), dealt=False)
+        self._stage.go.start(self._match.branch(self.move), dealt=False)

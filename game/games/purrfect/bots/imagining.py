@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from game.core.rules import Event
+from game.core.bots import Situation
+from game.core.events import Event
 from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.state import State, album_of
 from game.games.purrfect.rules.view import Phase, View
 
 
-def imagine(setup: Setup, view: View, history: Sequence[Event], random: Random) -> State:
+def imagine(situation: Situation[Setup, View], random: Random) -> State:
     """Cards seen to enter a secret hand stay there. All other unseen cards are dealt at random."""
+    setup, view, history = situation.setup, situation.view, situation.history
     unseen = Counter(setup.essentials())
     shown_hands = [player.hand or () for player in view.players]
     for pile in (view.spaces, view.discard, view.chain, *shown_hands):

@@ -1,0 +1,1 @@
+"""The options, maps and report of Night Sight."""

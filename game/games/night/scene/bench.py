@@ -1,0 +1,47 @@
+"""Night Sight's scenarios of the benchmark."""
+
+from game.games.night.content.maps import MAPS
+from game.games.night.scene.big_button import CALL_BACK_SECONDS
+from game.games.night.scene.keys import BIG_BUTTON, HeroMask, ToyTile
+from game.games.night.scene.presenter import NightPresenter
+from game.shell.directors.bench import Bench, Scenario, Script
+from game.shell.playing.match_scene import MatchScene
+
+
+def flip(bench: Bench) -> Script:
+    for seed in range(3):
+        match = bench.match(MAPS.game, 3, seed)
+        match.play(match.legal()[0])
+        yield from bench.show(match)
+        for handle in (18, 22, 26):
+            bench.click(ToyTile(handle))
+        yield from bench.until_still(True)
+        assert len(_presenter(bench).view.drawn) == 3
+
+
+def peek(bench: Bench) -> Script:
+    yield from bench.show(bench.match(MAPS.game, 3, 4))
+    yield from bench.carry(HeroMask(1), 0.45, 0.15)
+
+
+def masks_on(bench: Bench) -> Script:
+    """Night falls and the masks come down; then a tile is carried about under the foil."""
+    match = bench.match(MAPS.game, 3, 5)
+    while len(legal := match.legal()) > 1 or not match.moves:
+        match.play(legal[0])
+    yield from bench.show(match)
+    bench.click(BIG_BUTTON)
+    yield False
+    # The wait to be called back is skipped: its idle frames would flatter the median.
+    _presenter(bench).big_button.pending_for = CALL_BACK_SECONDS
+    yield from bench.until_still(True)
+    yield from bench.carry(ToyTile(_presenter(bench).view.drawn[0].handle), 0.45, 0.2)
+
+
+def _presenter(bench: Bench) -> NightPresenter:
+    scene = bench.stage.stack.top
+    assert isinstance(scene, MatchScene) and isinstance(scene.presenter, NightPresenter)
+    return scene.presenter
+
+
+SCENARIOS: dict[str, Scenario] = {"flip": flip, "peek": peek, "masks_on": masks_on}

@@ -1,0 +1,54 @@
+"""Night Sight's scenes as one value, with its lesson, its kiosk's match and its demo."""
+
+from random import Random
+
+from game.core.board import Board
+from game.core.seats import Seat
+from game.games.night.rules.setup import SEATS
+from game.games.night.rules.view import Phase, View
+from game.games.night.scene.bench import SCENARIOS
+from game.games.night.scene.presenter import NightPresenter
+from game.games.night.scene.set_up import NightSetUp
+from game.host.opening import Terms
+from game.shell.menus.matches import Thumbnail
+from game.shell.scenes import Scenes, Show
+from game.shell.stage import Stage
+
+_DEMO_BOTS = ("medium", "easy", "medium")
+
+
+def _thumbnail(stage: Stage, board: Board, view: View) -> Thumbnail:
+    things = ("thief/sneak", *(f"toys/{tile.toy}" for tile in view.saved[-2:]))
+    return Thumbnail("street/sky-night", things, stage.words("matches.day", number=view.day or 1))
+
+
+def _visit(people: int, short: bool, random: Random) -> Terms:
+    """A bot keeps a seat warm for whoever comes along next."""
+    seats = [Seat()] * people + [Seat(bot="easy")] * (people + 1 in SEATS)
+    return Terms(seats, {"short": short, "face_up": 0 if short else 6})
+
+
+def _demo(random: Random, times_shown: int) -> Terms:
+    return Terms([Seat(bot=level) for level in _DEMO_BOTS], {"face_up": random.choice((0, 3))})
+
+
+def _caption(stage: Stage, view: View) -> str:
+    return stage.words(f"demo.{'guess' if view.phase is Phase.PLACE else view.phase}")
+
+
+SCENES = Scenes(
+    presenter=NightPresenter,
+    set_up=NightSetUp,
+    thumbnail=_thumbnail,
+    lesson=lambda learner: Terms([learner], {"short": True}),
+    times_taught={"turn-tiles": 3, "which-store": 3, "hunt": 6},
+    visit=_visit,
+    show=Show[View](
+        seconds=46.0,
+        terms=_demo,
+        openings=range(3),
+        has_played=lambda view, days: view.day >= days and view.phase is Phase.LOOK,
+        caption=_caption,
+    ),
+    bench=SCENARIOS,
+)

@@ -1,0 +1,65 @@
+"""Purrfect Pick's scenes as one value, with its lesson, its kiosk's match and its demo."""
+
+from random import Random
+
+from game.core.board import Board
+from game.core.seats import Seat
+from game.games.purrfect.content.maps import MAPS
+from game.games.purrfect.rules.view import Phase, View
+from game.games.purrfect.scene.bench import SCENARIOS
+from game.games.purrfect.scene.presenter import PurrfectPresenter
+from game.games.purrfect.scene.set_up import PurrfectSetUp
+from game.host.opening import Terms
+from game.shell.menus.matches import Thumbnail
+from game.shell.scenes import Scenes, Show
+from game.shell.stage import Stage
+
+# A deal with an Action within reach, and a Snapshot that two cards on the board pay for.
+_LESSON_SEED = 1
+_SHORT_STARS = 3
+_DEMO_BOTS = ("medium", "easy", "medium", "easy")
+
+
+def _thumbnail(stage: Stage, board: Board, view: View) -> Thumbnail:
+    ground = stage.kit.sprites.art.first(board.picture, MAPS.picture)
+    return Thumbnail(ground, ("cat/figure",), stage.words("matches.round", number=view.round))
+
+
+def _lesson(learner: Seat) -> Terms:
+    options = {"target": 5, "kind": True, "hands": "open"}
+    return Terms([learner, Seat(bot="easy")], options, _LESSON_SEED)
+
+
+def _visit(people: int, short: bool, random: Random) -> Terms:
+    """A bot keeps a seat warm for whoever comes along next."""
+    house_rules = {"target": _SHORT_STARS, "kind": True} if short else {}
+    options = {"side": random.choice(MAPS.ours), "hands": "open", **house_rules}
+    return Terms([Seat()] * people + [Seat(bot="easy")], options)
+
+
+def _demo(random: Random, times_shown: int) -> Terms:
+    seats = [Seat(bot=level) for level in _DEMO_BOTS[: random.randint(3, 4)]]
+    return Terms(seats, {"side": MAPS.ours[times_shown % 2], "target": 7})
+
+
+def _caption(stage: Stage, view: View) -> str:
+    key = "action" if view.effects or view.phase is Phase.DRAW else view.phase
+    return stage.words(f"demo.{key}")
+
+
+SCENES = Scenes(
+    presenter=PurrfectPresenter,
+    set_up=PurrfectSetUp,
+    thumbnail=_thumbnail,
+    lesson=_lesson,
+    times_taught={"take": 3},
+    visit=_visit,
+    show=Show[View](
+        seconds=36.0,
+        terms=_demo,
+        openings=range(2, 5),
+        has_played=lambda view, rounds: view.round > rounds,
+        caption=_caption,
+    ),
+    bench=SCENARIOS,
+)

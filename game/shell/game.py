@@ -1,0 +1,28 @@
+"""The one value by which a game is known."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
+
+from game.core.rules import Setup, SetupT, State, StateT, View, ViewT
+from game.host.playable import Playable
+
+if TYPE_CHECKING:
+    from game.shell.scenes import Scenes
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Playable[SetupT, StateT, ViewT]):
+    # The art key of its box on the shelf.
+    box: str
+    # It imports them, and so pygame, only when a window needs them.
+    scenes: Callable[[], "Scenes[SetupT, ViewT]"]
+
+    def listed(self) -> "AnyGame":
+        """Shared code hands a game only that game's own setups, states and views."""
+        return cast("AnyGame", self)
+
+
+AnyGame = Game[Setup, State, View]
+# By name, in the order of the shelf.
+Games = Mapping[str, AnyGame]

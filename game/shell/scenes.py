@@ -1,0 +1,47 @@
+"""All that a game offers to a window."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic
+
+from game.core.board import Board
+from game.core.options import Given
+from game.core.rules import SetupT, ViewT
+from game.core.seats import Seat
+from game.host.opening import Terms
+from game.shell.directors.bench import Scenario
+from game.shell.menus.matches import Thumbnail
+from game.shell.playing.presenter import Playing, Presenter
+from game.shell.set_up import SetUpScene
+from game.shell.stage import Stage
+
+
+@dataclass(frozen=True, kw_only=True)
+class Show(Generic[ViewT]):
+    """A game's turn in the demo."""
+
+    seconds: float
+    # Given how many times the game has been shown before.
+    terms: Callable[[Random, int], Terms]
+    # The show begins after one of these numbers of rounds, where there is more to see.
+    openings: range
+    has_played: Callable[[ViewT, int], bool]
+    caption: Callable[[Stage, ViewT], str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenes(Generic[SetupT, ViewT]):
+    presenter: Callable[[Playing[SetupT, ViewT]], Presenter[SetupT, ViewT]]
+    # Given the game's name, and the options that are already chosen.
+    set_up: Callable[[Stage, str, Given], SetUpScene] = SetUpScene
+    # From an onlooker's view.
+    thumbnail: Callable[[Stage, Board, ViewT], Thumbnail]
+    # A learner's first match.
+    lesson: Callable[[Seat], Terms]
+    # How often a prompt is explained, where that is not twice.
+    times_taught: Mapping[str, int] = field(default_factory=dict)
+    # A kiosk's match for so many people, short or not.
+    visit: Callable[[int, bool, Random], Terms]
+    show: Show[ViewT]
+    bench: Mapping[str, Scenario] = field(default_factory=dict)
