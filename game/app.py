@@ -83,9 +83,8 @@ class App:
         self._size = self.window.surface.get_size()
         sprites.fit(self._size)
         self.kit = Kit(sprites, Sound(paths.assets() / "sound", not options.mute))
-        self.stage = Stage(
-            games, self.kit, load_words(options.names), store, folders, self.devices.pads
-        )
+        words = load_words(options.names, tuple(game.text for game in games.values() if game.text))
+        self.stage = Stage(games, self.kit, words, store, folders, self.devices.pads)
         self.stage.go = routes(self.stage)
         self._started_up = False
         self._desktop = Desktop(self.window, self.stage)

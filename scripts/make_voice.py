@@ -3,14 +3,17 @@
     pip install ".[voice]"
     python scripts/make_voice.py [--check-all]
 
-A recording is named after its words, so only new sentences are recorded, and recordings of
-sentences that are gone are deleted. The models come from Hugging Face.
+A recording is named after its language and message, and recorded.toml says what it holds. So only
+new and changed messages are recorded, and recordings of those that are gone are deleted.
+The models come from Hugging Face.
 """
 
 import argparse
 import re
 import sys
+import tomllib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import product
 from pathlib import Path
@@ -18,14 +21,15 @@ from typing import Any
 
 import numpy as np
 import soundfile
+import tomli_w
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import paths
-from game.table.sound.player import recording_name
-from game.text.words import NAME_SETS, Words, load_words
+from game.text.words import LANGUAGE, NAME_SETS, Phrase, Words, load_words
 
 VOICE = paths.assets() / "sound" / "voice"
+SCRIPT = VOICE / LANGUAGE / "recorded.toml"
 PIPER_VOICE = "en/en_GB/cori/high/en_GB-cori-high.onnx"
 WHISPER = "openai/whisper-base"
 RATE, LOUDNESS, GOOD_ENOUGH = 22_050, 0.11, 0.85
@@ -34,7 +38,8 @@ TAKES = [(1.08, 0.667, "."), *product((1.15, 1.35), (0.2, 0.5), (".", "!", ","))
 SPOKEN = (
     "prompt.", "lesson.", "refusal.", "hint.", "book.", "demo.", "set-up.", "question.", "name.",
     "effect.", "card.", "thing.", "button.", "ladder.", "curtain.spoken", "results.well-played",
-    "shelf.", "notice.oops", "notice.bad-file", "setting.voice-sample",
+    "shelf.", "notice.oops", "notice.bad-file", "setting.voice-sample", "hint-aloud.",
+    "less.", "more.",
 )  # fmt: skip
 # Piper blurs the first sound of these when it begins a sentence.
 _WITH_AN_ARTICLE = {
@@ -50,8 +55,14 @@ _WITH_AN_ARTICLE = {
         "Bear",
     )
 }
-_DIALS = ("music", "effects", "voice", "animation-speed", "bot-speed", "volume")
-_SLOT_VALUES = {"amount": (2, 3), "count": (3, 5, 7, 10, 15, 30, 60), "card": ("",)}
+# The counts that the game's own deck and menus use.
+_COUNTS = {
+    "effect.": (1, 2, 3),
+    "button.stars": (3, 5, 7),
+    "button.printed-stars": (10,),
+    "button.timed-looks": (15, 30, 60),
+    "button.party": (1, 2, 3),
+}
 _NUMBERS = {
     "1": "one",
     "2": "two",
@@ -65,23 +76,21 @@ _NUMBERS = {
 
 
 def sentences() -> dict[str, str]:
-    """By the name of their recordings."""
+    """By the names of their recordings."""
     said = (each for names in NAME_SETS for each in _sentences(load_words(names)))
-    return {recording_name(each): _WITH_AN_ARTICLE.get(each, each) for each in said}
+    return {each.recording: _WITH_AN_ARTICLE.get(each, str(each)) for each in said}
 
 
-def _sentences(words: Words) -> Iterator[str]:
-    for key in (key for key in words.keys() if key.startswith(SPOKEN)):  # noqa: SIM118
-        for values in [{}, *({slot: each} for slot, some in _SLOT_VALUES.items() for each in some)]:
-            try:
-                yield words(key, **values).strip()
-            except KeyError:
-                continue  # it needs another value, or a player's name
-    for dial in _DIALS:
-        yield from (
-            f"{words(f'setting.{dial}')}: {words(f'button.{way}')}" for way in ("minus", "plus")
-        )
-    yield from ("1", "2", "3")
+def recorded() -> dict[str, str]:
+    """What each recording says."""
+    return tomllib.loads(SCRIPT.read_text(encoding="utf-8"))
+
+
+def _sentences(words: Words) -> Iterator[Phrase]:
+    for key in (key for key in words.messages if key.startswith(SPOKEN)):
+        counts = next((some for start, some in _COUNTS.items() if key.startswith(start)), [None])
+        with suppress(KeyError):  # it holds a player's name or a card's
+            yield from (words(key, count) for count in counts)
 
 
 def likeness(sentence: str, heard: str) -> float:
@@ -130,18 +139,23 @@ def _listener() -> Callable[[Path], str]:
     return listen
 
 
+def _note(said: dict[str, str]) -> None:
+    SCRIPT.write_text(tomli_w.dumps(dict(sorted(said.items()))), encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Record and check the game's voice.")
     parser.add_argument("--check-all", action="store_true", help="transcribe old recordings too")
     check_all = parser.parse_args().check_all
     wanted, speak, listen = sentences(), _speaker(), _listener()
-    VOICE.mkdir(exist_ok=True)
-    for file in VOICE.iterdir():
-        if file.name not in wanted:
+    said = {name: text for name, text in recorded().items() if wanted.get(name) == text}
+    for file in (VOICE / LANGUAGE).glob("*.ogg"):
+        if f"{LANGUAGE}/{file.stem}" not in said:
             file.unlink()
+    _note(said)
     scores = []
     for name, sentence in wanted.items():
-        file, takes = VOICE / name, []
+        file, takes = VOICE / f"{name}.ogg", []
         if file.exists() and not check_all:
             continue
         for delivery in [None] if file.exists() else TAKES:
@@ -153,6 +167,8 @@ def main() -> None:
                 break
         score, heard, recording = max(takes)
         file.write_bytes(recording)
+        said[name] = sentence
+        _note(said)
         scores.append(score)
         if score < GOOD_ENOUGH:
             print(f"{score:.2f} {name} {sentence!r} was heard as {heard!r}", flush=True)

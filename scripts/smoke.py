@@ -26,6 +26,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import pygame
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageGrab, ImageStat
 
+from game.cli import main as run_here
 from game.games import GAMES
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.table.geometry import Point
@@ -60,10 +61,16 @@ class Program:
         bare = {"HOME": str(home), "PATH": "", "FONTCONFIG_FILE": str(home / "fonts.conf")}
         self.environment = needed | bare | {"SDL_AUDIODRIVER": "dummy"} | environment
 
-    def run(self, *arguments: str | Path) -> str:
+    def run(self, *arguments: str | Path, fonts: bool = False) -> str:
+        environment = dict(self.environment)
+        if fonts:
+            del environment["FONTCONFIG_FILE"]
+            environment |= {
+                name: os.environ[name] for name in ("HOME", "PATH") if name in os.environ
+            }
         done = subprocess.run(
             [*self.command, *arguments],
-            env=self.environment,
+            env=environment,
             cwd=self.home,
             input=b"",
             capture_output=True,
@@ -201,6 +208,21 @@ def try_a_photo_as_a_board(program: Program) -> None:
     expect(lambda: min(red, blue) > 240, "the photo, upright, on the board", 0)
 
 
+def try_names_in_other_scripts(program: Program, under_wine: bool) -> None:
+    """With this machine's fonts they look as this checkout draws them."""
+    save, ours, theirs = (program.home / name for name in ("names.jsonl", "ours.png", "names.png"))
+    new_match(PURRFECT, ["דנה", "प्रिया", "さくら 🐱"], 1).save(save)
+    size = "{}x{}".format(*SIZE)
+    render = "render", save.name, "--size", size, "--out", theirs.name
+    program.run(*render)
+    program.run(*render, fonts=True)
+    if not under_wine:
+        run_here(["render", str(save), "--size", size, "--out", str(ours)])
+        pictures = (Image.open(file).convert("RGB") for file in (ours, theirs))
+        unlike = sum(ImageChops.difference(*pictures).convert("L").histogram()[40:])
+        expect(lambda: not unlike, "names in the system's fonts", 0)
+
+
 def make_moves(program: Program, screen: Screen, game: str, moves: int) -> None:
     expect(lambda: program.moves(game) >= 0, f"a journal of {game}")
     while (match := load_match(program.journal(game) or "")).moves < moves and not match.over:
@@ -298,6 +320,7 @@ def smoke(
         program = Program(command, home, wine or {"LC_ALL": "C.UTF-8"})
         try_commands(program)
         try_a_photo_as_a_board(program)
+        try_names_in_other_scripts(program, bool(wine))
         if window and not wine:
             try_the_kiosk_without_a_display(program)
         if window:

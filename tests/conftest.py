@@ -7,7 +7,9 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pytest
 from hypothesis import settings
 
+from game.games import GAMES
 from scripts.driver import Driver
+from tests import pebbles
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -32,3 +34,9 @@ def launch(tmp_path):
 @pytest.fixture
 def game(launch):
     return launch()
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    """All that it takes to add a game."""
+    monkeypatch.setitem(GAMES, pebbles.GAME.name, pebbles.GAME.listed())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from game.core.rules import Setup, SetupT, State, StateT, View, ViewT
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 class Game(Playable[SetupT, StateT, ViewT]):
     # The art key of its box on the shelf.
     box: str
+    # A folder of its own messages, if they are not in ours.
+    text: Path | None = None
     # It imports them, and so pygame, only when a window needs them.
     scenes: Callable[[], "Scenes[SetupT, ViewT]"]
 

@@ -57,13 +57,12 @@ def people_of(seats: Sequence[Seat], stage: Stage) -> list[Person]:
             portrait = f"bot-{'easy' if seat.bot == 'random' else seat.bot}"
         else:
             portrait = seat.portrait if seat.portrait in PORTRAITS else next(spare)
-        usual = stage.words(f"name.{portrait}")
+        usual = stage.words.name(portrait)
         # A name that no font covers gives way to the portrait's.
-        name = seat.name if stage.kit.sprites.lettering.can_draw(seat.name) else usual
+        name = stage.kit.sprites.lettering.legible(seat.name) or usual
         face = Face(f"portraits/{portrait}", theme.SEAT_COLOURS[index % len(theme.SEAT_COLOURS)])
         spoken = usual if name == usual else ""
         twins = sum(person.spoken == spoken for person in people) if spoken else 0
-        people.append(
-            Person(f"{name} {twins + 1}" if twins else name, face, spoken, bool(seat.bot))
-        )
+        shown = stage.words("join.twin", player=name, number=twins + 1) if twins else name
+        people.append(Person(shown, face, spoken, bool(seat.bot)))
     return people

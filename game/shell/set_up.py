@@ -29,7 +29,7 @@ from game.table import theme
 from game.table.drawing.looks import Backdrop, Panel
 from game.table.geometry import Box, Frame
 from game.table.input.inputs import Verb
-from game.table.motion.place import Action, Grip, Place
+from game.table.motion.place import Grip, Place
 from game.table.theme import Layer
 from game.table.widgets import button
 
@@ -161,9 +161,9 @@ class SetUpScene(Scene):
             stage.change(tutorials_done=(*stage.settings.tutorials_done, self.game))
             self.begin()
 
-        answers: list[tuple[str, str, Action]] = [
-            ("learn", "learn", partial(stage.go.learn, self.game, self.begin)),
-            ("just-play", "play", skip),
+        answers = [
+            Control("learn", "learn", partial(stage.go.learn, self.game, self.begin)),
+            Control("just-play", "play", skip),
         ]
         stage.stack.push(Question(stage, self.words("question.first-time"), "icons/learn", answers))
 

@@ -1,7 +1,8 @@
 """A sheet of card laid over the scene below, with a title and a way to put it away."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from game.shell.bar import Control
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.table import theme
@@ -101,7 +102,7 @@ class Question(Sheet):
     size = (1000.0, 470.0)
 
     def __init__(
-        self, stage: Stage, question: str, picture: str, answers: list[tuple[str, str, Action]]
+        self, stage: Stage, question: str, picture: str, answers: Sequence[Control]
     ) -> None:
         super().__init__(stage, question, picture)
         self._answers = answers
@@ -111,12 +112,13 @@ class Question(Sheet):
 
     def contents(self, room: Box) -> Iterator[Place]:
         cells = room.grid(len(self._answers), 280, 260, 30)
-        for index, ((name, icon, action), cell) in enumerate(
+        for index, ((name, icon, action, _), cell) in enumerate(
             zip(self._answers, cells, strict=True)
         ):
 
-            def answer(action: Action = action) -> None:
+            def answer(action: Action | None = action) -> None:
                 self.put_away()
-                action()
+                if action:
+                    action()
 
             yield self.token(name, cell, icon, answer, main=index == 0)

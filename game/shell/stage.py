@@ -100,8 +100,8 @@ class Stage:
 
     def say_with_caption(self, *sentences: str) -> None:
         self.say(*sentences)
-        if self.settings.captions and sentences:
-            self.notices.caption(" ".join(sentences))
+        if self.settings.captions and any(sentences):
+            self.notices.caption(self.words.paragraph(*sentences))
 
     def quit(self) -> None:
         self.wants_to_quit = True

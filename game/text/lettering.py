@@ -1,110 +1,120 @@
-"""Text as surfaces. Any string is safe to draw, and none comes out as boxes."""
+"""Text fitted into a rectangle and drawn. Any string is safe, and none comes out as boxes."""
 
 import unicodedata
+from bisect import bisect
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
-from threading import Lock
+from typing import Literal, NamedTuple
 
-import pygame
-import pygame.freetype
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.table.drawing.art import blank
-from game.table.theme import Colour
+from game.text import shaping
+from game.text.fonts import Fonts
+from game.text.plain import letters_of, one_line, undirected
+from game.text.runs import between, left_to_right, line_ends, runs_of
+from game.text.shaping import Colour, Run
 
-# Nunito is a variable font: these pick its named weights.
-_SEMIBOLD, _EXTRABOLD = 5 << 16, 7 << 16
-_ASCENT, LINE_HEIGHT = 0.94, 1.22
-# Small letters snap to whole pixels and space unevenly, so they are drawn large and shrunk.
-_FINE_BELOW, _FINER = 20, 3
-_JOINERS = "\u200c\u200d"
-_SHAPED_SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
+Align = Literal["left", "centre", "right"]
+Row = tuple[Run, ...]
+# In shares of the size: from one line to the next, and from a line's middle down to its baseline.
+_LINE_HEIGHT, _TIGHTEST_LINE, _BASELINE = 1.22, 1.1, 0.33
+_SMALLEST_SHARE = 0.55
+_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-def printable(text: str) -> str:
-    """Without the control and zero-width characters that make the font library raise."""
-    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-    kept = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
-    return " ".join(kept.split()).strip(_JOINERS)
+class Writing(NamedTuple):
+    """Text as it is set in its rectangle."""
+
+    text: str
+    rows: Sequence[Row]
+    pixels: int
+    cut: bool
+
+
+class _Passage:
+    """One text in one weight. Widths are shares of the font's size."""
+
+    def __init__(self, text: str, fonts: Fonts) -> None:
+        self._runs, self._ours = runs_of(text, fonts), fonts.ours
+        self._text = "".join(run.text for run in self._runs)
+        self._ends = line_ends(self._text)
+
+    def row(self, start: int, end: int) -> Row:
+        return between(self._runs, start, start + len(self._text[start:end].rstrip(" ")))
+
+    def wrapped(self, width: float, most: int) -> list[Row]:
+        """The last of `most` rows takes all that is left, however wide."""
+        rows: list[Row] = []
+        start = last = 0
+        for end in self._ends:
+            if last > start and len(rows) + 1 < most and _width(self.row(start, end)) > width:
+                rows.append(self.row(start, last))
+                start = last
+            last = end
+        return [*rows, self.row(start, last)]
+
+    def shortened(self, row: Row, width: float) -> Row:
+        if _width(row) <= width:
+            return row
+        dots, text = Run("…", self._ours, row[-1].level), "".join(run.text for run in row)
+
+        def kept(end: int) -> Row:
+            return (*between(row, 0, len(text[:end].rstrip())), dots)
+
+        ends = list(accumulate(map(len, letters_of(text)), initial=0))
+        return kept(ends[max(0, bisect(ends, width, key=lambda end: _width(kept(end))) - 1)])
 
 
 class Lettering:
     def __init__(self, font_file: Path) -> None:
-        pygame.freetype.init()
-        pygame.font.init()
         # All text tries to be this much larger, as far as its box allows.
         self.boost = 1.0
-        self._fonts = {
-            bold: pygame.freetype.Font(font_file, 20, font_index=weight)
-            for bold, weight in ((False, _SEMIBOLD), (True, _EXTRABOLD))
-        }
-        for font in self._fonts.values():
-            font.origin = font.kerning = True
-        self.width = lru_cache(maxsize=4096)(self._width)
-        self._stand_in = lru_cache(maxsize=64)(_system_font_for)
-        # FreeType must not open two fonts at once, and the painting thread also writes.
-        self._opening_fonts = Lock()
+        self._fonts = {bold: Fonts(font_file, bold) for bold in (False, True)}
+        self._passage = lru_cache(maxsize=256)(lambda text, bold: _Passage(text, self._fonts[bold]))
 
-    def can_draw(self, text: str) -> bool:
-        text = printable(text)
-        with self._opening_fonts:
-            return bool(text) and (self._is_ours(text) or self._stand_in(text) is not None)
+    def legible(self, name: str) -> str:
+        """A name without the emoji that no font has, or "" if it cannot be read here at all."""
+        kept = []
+        for letter in letters_of(one_line(undirected(name))):
+            if letter.isascii() or self._fonts[True].for_text(letter):
+                kept.append(letter)
+            elif letter[0].isalnum():
+                return ""
+        shows = any(unicodedata.category(letter[0])[0] in "LNPS" for letter in kept)
+        return one_line("".join(kept)) if shows else ""
 
-    def line(self, text: str, pixels: int, colour: Colour, bold: bool) -> Surface:
-        """One line of printable text, on a surface of the same height whatever its letters."""
-        height = round(pixels * LINE_HEIGHT)
-        if not text or not self._is_ours(text):
-            with self._opening_fonts:
-                return self._foreign_line(text, pixels, colour) or blank((1, height))
-        if pixels < _FINE_BELOW:
-            large = self.line(text, pixels * _FINER, colour, bold)
-            return pygame.transform.smoothscale(large, (max(1, large.width // _FINER), height))
-        font = self._fonts[bold]
-        bounds = font.get_rect(text, size=pixels)
-        surface = blank((bounds.width + 2, height))
-        surface.fill((*colour, 0))
-        font.render_to(surface, (1 - bounds.x, round(pixels * _ASCENT)), text, colour, size=pixels)
-        return surface
-
-    def _width(self, text: str, pixels: int, bold: bool) -> int:
-        if text and self._is_ours(text):
-            if pixels < _FINE_BELOW:
-                return self._width(text, pixels * _FINER, bold) // _FINER
-            return self._fonts[bold].get_rect(text, size=pixels).width + 2
-        return self.line(text, pixels, (0, 0, 0), bold).get_width()
-
-    def _is_ours(self, text: str) -> bool:
-        return text.isascii() or _covers(self._fonts[True], text)
-
-    def _foreign_line(self, text: str, pixels: int, colour: Colour) -> Surface | None:
-        file = self._stand_in(text) if text else None
-        if file is None:
-            return None
-        font = pygame.font.Font(file, pixels)
-        for char in text:
-            script = _SHAPED_SCRIPTS.get(unicodedata.name(char, "").partition(" ")[0])
-            if script:
-                font.set_script(script)
-                if unicodedata.bidirectional(char) in ("R", "AL"):
-                    font.set_direction(pygame.DIRECTION_RTL)
+    def fit(
+        self, text: str, area: Rect, size: float, bold: bool, lines: int, align: Align
+    ) -> Writing:
+        """Wraps to at most `lines`, then shrinks, and at last cuts, to stay inside the area."""
+        text = one_line(text)
+        passage, largest = self._passage(text, bold), max(2, round(size * self.boost))
+        for pixels in range(largest, int(size * _SMALLEST_SHARE), -max(1, largest // 24)):
+            width = area.width / pixels
+            most = max(1, min(lines, int(area.height / (pixels * _TIGHTEST_LINE))))
+            rows = passage.wrapped(width, most)
+            cut = max(map(_width, rows)) > width
+            if not cut and pixels <= area.height:
                 break
-        try:
-            return font.render(text, True, colour)
-        except pygame.error:
-            return None
+        if cut:
+            rows = [passage.shortened(row, width) for row in rows]
+        elif len(rows) == 2 and align == "centre":
+            # Two rows of more like length, so that no last word stands alone.
+            even = passage.wrapped(min(0.6 * sum(map(_width, rows)), _width(rows[0])), 3)
+            rows = even if len(even) == 2 else rows
+        return Writing(text, rows, pixels, cut)
 
 
-def _covers(font: pygame.freetype.Font, text: str) -> bool:
-    letters = "".join(char for char in text if char not in _JOINERS)
-    return all(metric is not None for metric in font.get_metrics(letters, size=20))
+def write(surface: Surface, writing: Writing, area: Rect, colour: Colour, align: Align) -> None:
+    rows, pixels = writing.rows, writing.pixels
+    step = min(pixels * _LINE_HEIGHT, area.height / len(rows))
+    for index, row in enumerate(rows):
+        left = area.left + (area.width - _width(row) * pixels) * _SLACK[align]
+        baseline = area.centery + (index - (len(rows) - 1) / 2) * step + _BASELINE * pixels
+        shaping.draw(surface, left_to_right(row), round(left), round(baseline), pixels, colour)
 
 
-def _system_font_for(text: str) -> str | None:
-    for name in sorted(pygame.font.get_fonts(), key=lambda name: ("sans" not in name, name)):
-        file = pygame.font.match_font(name)
-        try:
-            if file and _covers(pygame.freetype.Font(file, 20), text):
-                return file
-        except (pygame.error, OSError, RuntimeError):
-            continue
-    return None
+def _width(row: Row) -> float:
+    return sum(map(shaping.advance, row))

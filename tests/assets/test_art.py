@@ -2,6 +2,13 @@
 
 import pytest
 
+from game import paths
+from game.files.pictures import read_picture
+from game.games.night.rules.toys import TOYS
+from game.games.purrfect.content.decks import default_deck
+from game.games.purrfect.scene.faces import Faces
+from game.table.drawing.art import Art
+from game.text.words import load_words
 from scripts import bake_art
 
 SQUARE = '<rect width="4" height="4"/>'
@@ -74,3 +81,13 @@ def test_windows_line_endings_make_nothing_stale(drawings):
 def test_deleting_a_drawing_orphans_its_images(drawings):
     (drawings / "toys/ball.svg").unlink()
     assert orphaned_images() == ["toy-lines/ball.webp", "toys/ball.webp"]
+
+
+def test_every_card_and_toy_has_its_own_picture():
+    art = Art(paths.assets() / "art", read_picture)
+    faces = Faces(default_deck(), load_words(), art)
+    pictures = [face.picture for face in faces.cards.values()] + [
+        face.photo for face in faces.snapshots.values()
+    ]
+    assert [key.partition("/")[2] for key in pictures] == [*faces.cards, *faces.snapshots]
+    assert all(art.has(f"{group}/{toy}") for toy in TOYS for group in ("toys", "toy-lines"))

@@ -1,4 +1,4 @@
-"""One seeded suite that holds for both games."""
+"""One seeded suite that holds for every game."""
 
 import subprocess
 import sys
@@ -7,39 +7,23 @@ from random import Random
 
 import pytest
 
-from game import BadSetup, IllegalMove
+from game import BadSetup, IllegalMove, Match
 from game.core.chance import SeededChance
 from game.games import GAMES
 from game.games.night.rules import commands as night
 from game.games.purrfect.rules import commands as purrfect
+from game.storage.journal import has_ended
+from game.text.words import load_words
 from scripts.matches import NIGHT, PURRFECT, load_match, new_match
+from tests.games.playouts import EVERY_GAME, every_setup, moments
 from tests.inside import state_of
 
-SETUPS = [
-    *(
-        (PURRFECT, {"seats": seats, "hands": hands})
-        for seats in (2, 3, 4, 5)
-        for hands in ("open", "secret")
-    ),
-    (PURRFECT, {"seats": 3, "kind": True, "target": 5, "head_start": [2, 0, 0], "first": "random"}),
-    *((NIGHT, {"seats": seats}) for seats in (1, 2, 3)),
-    (NIGHT, {"seats": 2, "face_up": 4, "exact_shelf": True}),
-    (NIGHT, {"seats": 3, "short": True}),
-]
-every_setup = pytest.mark.parametrize(("name", "options"), SETUPS, ids=str)
-
-
-def moments(name, options, games=4):
-    """A match before each of its random moves."""
-    for seed in range(games):
-        match, random = new_match(name, seed=seed, **options), Random(seed)
-        while not match.over:
-            yield match
-            match.play(random.choice(match.legal()))
-        yield match
+pytestmark = pytest.mark.usefixtures("third_game")
 
 
 def pieces(state):
+    if hasattr(state, "bag"):
+        return Counter(state.bag + [pebble for hand in state.hands for pebble in hand])
     if hasattr(state, "rack"):
         turned = (*state.drawn.values(), *state.rack, *state.saved)
         return Counter([*state.pile.values(), *(tile.toy for tile in turned)])
@@ -86,8 +70,10 @@ def test_no_card_or_tile_is_ever_lost_or_doubled(name, options):
         state = state_of(match)
         if name == NIGHT:
             expected = [toy for toys in state.shelves.values() for toy in toys]
-        else:
+        elif name == PURRFECT:
             expected = state.setup.essentials() + state.setup.snapshots()
+        else:
+            expected = range(1, 8)
         assert pieces(state) == Counter(expected)
 
 
@@ -106,8 +92,6 @@ def test_every_listed_command_is_accepted(name, options):
 
 @every_setup
 def test_an_illegal_command_is_refused_in_a_players_words_and_changes_nothing(name, options):
-    from game.text.words import load_words
-
     for match in moments(name, options, 1):
         before, journal = GAMES[name].rules.copy(state_of(match)), match.journal()
         for command in all_commands(name):
@@ -134,16 +118,15 @@ def test_a_saved_match_goes_on_exactly_as_the_unsaved_one(name, options, tmp_pat
         assert loaded.can_undo == match.can_undo
         assert loaded.play(command) == match.play(command)
         assert state_of(loaded) == state_of(match)
+        assert not has_ended(tmp_path / "match.jsonl")
+    match.save(tmp_path / "match.jsonl")
+    assert has_ended(tmp_path / "match.jsonl")
 
 
 @every_setup
 def test_undo_restores_the_state_and_never_changes_what_comes_next(name, options, tmp_path):
-    plain, undone, random, undos = (
-        new_match(name, seed=8, **options),
-        new_match(name, seed=8, **options),
-        Random(8),
-        0,
-    )
+    plain, undone = (new_match(name, seed=8, **options) for _ in range(2))
+    random, undos = Random(7), 0
     while not plain.over:
         command = random.choice(plain.legal())
         undone.play(command)
@@ -159,10 +142,11 @@ def test_undo_restores_the_state_and_never_changes_what_comes_next(name, options
     assert undos
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", EVERY_GAME)
 def test_playing_on_from_a_moment_keeps_the_view_and_mixes_the_unseen(name, tmp_path):
     *_, finished = moments(name, {"seats": 2}, 1)
-    then, branch = finished.at(6), finished.branch(6)
+    move = min(6, finished.moves // 2)
+    then, branch = finished.at(move), finished.branch(move)
     assert branch.view(0) == then.view(0)
     assert state_of(branch) != state_of(then)
     assert not branch.can_undo
@@ -187,12 +171,12 @@ def test_playing_on_from_a_moment_keeps_the_view_and_mixes_the_unseen(name, tmp_
 )
 def test_a_bad_setup_is_named(arguments, options, message):
     with pytest.raises(BadSetup, match=message):
-        new_match(*arguments, **options)
+        Match.new(*arguments, **options)
 
 
 def test_something_that_is_no_command_is_a_different_error():
     with pytest.raises(TypeError):
-        new_match(NIGHT).play("masks off")
+        Match.new(NIGHT).play("masks off")
 
 
 def test_importing_the_rules_the_bots_or_match_loads_no_pygame_and_prints_nothing():

@@ -1,6 +1,7 @@
 """From the shelf to the results, with each device alone."""
 
 from random import Random
+from zlib import crc32
 
 import pygame
 import pytest
@@ -54,9 +55,17 @@ def test_a_whole_match_is_played_from_the_shelf_to_the_results(game, name, way, 
         (NIGHT, {"seats": ["Ann", "bot:hard"], "exact_shelf": True}),
     ],
 )
-def test_people_and_bots_play_together(game, name, options):
-    scene = game.start(new_match(name, seed=3, **options), dealt=True)
+def test_people_and_bots_play_together_with_every_frame_painted(game, name, options):
+    scene, pictures = game.start(new_match(name, seed=3, **options), dealt=True), {}
+
+    def paint():
+        game.app.draw()
+        if scene.moments.caught_up and scene.match.moves not in pictures:
+            pictures[scene.match.moves] = crc32(game.app.window.surface.get_buffer())
+
+    game.watch = paint
     game.play_to_the_results(game.mouse, at_random(2))
+    assert len(set(pictures.values())) > 0.9 * scene.match.moves
     assert scene.match.over and scene.presenter.view == scene.match.view(scene.viewer)
 
 

@@ -1,65 +1,88 @@
-import re
-from pathlib import Path
+"""The catalogue's format, and the recordings of it."""
 
+import pytest
 import soundfile
 
-from game import paths
-from game.files.pictures import read_picture
-from game.games.night.rules.toys import TOYS
-from game.games.purrfect.content.decks import default_deck
-from game.games.purrfect.scene.faces import Faces
-from game.table.drawing.art import Art
-from game.table.sound.player import recording_name
-from game.text.words import load_words, read_sentences
+from game import BadFile
+from game.text.words import NAME_SETS, load_words
 from scripts import make_voice
 
-TEXT = paths.assets() / "text"
+POLISH = r"""
+msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && n/10%10!=1 ? 1 : 2;\n"
+
+msgctxt "button.stars"
+msgid "{count} star"
+msgid_plural "{count} stars"
+msgstr[0] "{count} gwiazdka"
+msgstr[1] "{count} gwiazdki"
+msgstr[2] "{count} gwiazdek"
+
+#, fuzzy
+msgctxt "button.play"
+msgid "Play"
+msgstr "Sztuka"
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    def folder(language):
+        (tmp_path / language).mkdir()
+        (tmp_path / language / "more.po").write_text(POLISH, encoding="utf-8")
+        return (tmp_path,)
+
+    return folder
 
 
 def test_the_rulebooks_names_live_in_the_names_file_alone():
-    brands, plain = (
-        read_sentences(TEXT / "names" / f"{names}.toml") for names in ("rulebook", "plain")
-    )
+    brands, plain = (load_words(names).messages for names in ("rulebook", "plain"))
     assert brands.keys() == plain.keys()
-    words = load_words("plain")
-    everything = " ".join(words._sentences.values())  # noqa: SLF001
-    assert [name for name in brands.values() if name in everything] == []
+    everything = " ".join(form for message in plain.values() for form in message.forms)
+    names = [message.forms[0] for message in brands.values() if message.names]
+    assert len(names) > 10 and [name for name in names if name in everything] == []
 
 
 def test_a_players_braces_stay_text():
-    assert load_words()("results.wins", player="{cat} {0}") == "{cat} {0} wins!"
+    assert load_words()("results.wins", 1, players="{cat} {0}") == "{cat} {0} wins!"
 
 
-def test_every_key_that_the_code_names_is_in_the_catalogue():
-    source = "".join(file.read_text() for file in Path(paths.__file__).parent.rglob("*.py"))
-    keys = set(re.findall(r'words\(\s*"([a-z-]+\.[a-z-]+)"', source))
-    keys |= {
-        f"refusal.{reason}" for reason in re.findall(r'(?:IllegalMove|refuse)\("([a-z-]+)"', source)
-    }
-    keys |= {f"button.{name}" for name in re.findall(r'(?:Control|token)\(\s*"([a-z-]+)"', source)}
-    assert len(keys) > 80
-    assert sorted(key for key in keys if not load_words().has(key)) == []
+def test_one_star_is_not_one_stars():
+    words = load_words()
+    assert [words("button.stars", count) for count in (0, 1, 2)] == ["0 stars", "1 star", "2 stars"]
+    with pytest.raises(KeyError, match="needs a count"):
+        words("button.stars")
 
 
-def test_every_card_and_toy_has_its_own_picture():
-    art = Art(paths.assets() / "art", read_picture)
-    faces = Faces(default_deck(), load_words(), art)
-    pictures = [face.picture for face in faces.cards.values()] + [
-        face.photo for face in faces.snapshots.values()
-    ]
-    assert [key.partition("/")[2] for key in pictures] == [*faces.cards, *faces.snapshots]
-    assert all(art.has(f"{group}/{toy}") for toy in TOYS for group in ("toys", "toy-lines"))
+def test_a_translation_has_its_own_plural_rule_and_a_doubtful_entry_stays_english(folder):
+    words = load_words("plain", folder("pl"), "pl")
+    endings = [words("button.stars", count)[-2:] for count in (1, 2, 5, 12, 22)]
+    assert (endings, words("button.play")) == (["ka", "ki", "ek", "ek", "ki"], "Play")
+    assert words("button.stars", 5).recording == "pl/button.stars.5"
 
 
-def test_exactly_the_catalogues_sentences_are_recorded():
-    recorded = {file.name for file in make_voice.VOICE.iterdir()}
-    assert recorded == make_voice.sentences().keys(), "run scripts/make_voice.py"
+def test_a_game_cannot_take_anothers_key(folder):
+    with pytest.raises(BadFile, match=r"more\.po: button\.stars: another message"):
+        load_words("plain", folder("en"))
 
 
-def test_every_prompt_and_name_is_recorded_at_a_good_level():
-    for names in ("rulebook", "plain"):
-        words = load_words(names)
-        for key in words.keys() - {"prompt.addressed"}:
-            if key.startswith(("prompt.", "name.", "refusal.", "lesson.")):
-                wave, _ = soundfile.read(make_voice.VOICE / recording_name(words(key)))
-                assert 0.2 < abs(wave).max() < 1, key
+def test_a_recording_is_found_by_language_message_and_set_of_names():
+    words = load_words("plain")
+    assert words("prompt.take").recording == "en/prompt.take"
+    assert words("prompt.place").recording == "en/prompt.place.plain"
+    assert words("curtain.pass", player="Ann").recording == ""
+
+
+def test_every_spoken_message_is_recorded_as_it_now_reads():
+    assert make_voice.recorded() == make_voice.sentences(), "run scripts/make_voice.py"
+    files = {f"{file.parent.name}/{file.stem}" for file in make_voice.VOICE.rglob("*.ogg")}
+    assert files == make_voice.recorded().keys()
+
+
+@pytest.mark.parametrize("names", NAME_SETS)
+def test_every_prompt_and_name_is_recorded_at_a_good_level(names):
+    words = load_words(names)
+    for key in words.messages.keys() - {"prompt.addressed"}:
+        if key.startswith(("prompt.", "name.", "refusal.", "lesson.", "hint-aloud.")):
+            wave, _ = soundfile.read(make_voice.VOICE / f"{words(key).recording}.ogg")
+            assert 0.2 < abs(wave).max() < 1, key

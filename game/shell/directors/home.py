@@ -15,6 +15,7 @@ from game.host.host import Host
 from game.host.live_match import AnyMatch
 from game.host.opening import load_match, new_match
 from game.host.playable import own_files_of, plans_of
+from game.shell.bar import Control
 from game.shell.directors.demo import Demo
 from game.shell.directors.replay import Replay
 from game.shell.directors.tutorial import Coach
@@ -28,7 +29,6 @@ from game.shell.stage import Stage
 from game.storage import library
 from game.storage.journal_file import InUse
 from game.table.input.inputs import Cancel, Input
-from game.table.motion.place import Action
 
 DEMO_AFTER_SECONDS = 90.0
 # Then the shelf comes back and rests, so that a forgotten laptop stays cool.
@@ -101,7 +101,7 @@ class Home(Scene):
         stage = self._stage
         self.home()
         kept = stage.words("notice.cannot-save" if stage.keeper.failing else "notice.kept")
-        text = " ".join([kept, stage.words("notice.logged", log=log) if log else ""])
+        text = stage.words.paragraph(kept, stage.words("notice.logged", log=log) if log else "")
         stage.stack.push(MessageSheet(stage, stage.words("notice.oops"), text))
 
     def handle(self, event: Input) -> bool:
@@ -135,9 +135,9 @@ class Home(Scene):
 
         if self._question:
             self._question.put_away()
-        answers: list[tuple[str, str, Action]] = [
-            ("stay", "heart", tuple),
-            ("leave", "door", agree),
+        answers = [
+            Control("stay", "heart", None),
+            Control("leave", "door", agree),
         ]
         self._question = Question(stage, stage.words("question.unsaved"), "cat/sit", answers)
         stage.stack.push(self._question)

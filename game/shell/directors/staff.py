@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
+from game.shell.bar import Control
 from game.shell.menus.settings import VOLUMES, SettingsSheet, lay_out_dial
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
@@ -64,12 +65,9 @@ class PinPad(Sheet):
     def __init__(self, stage: Stage, pin: str | None, admit: Action, random: Random) -> None:
         words = stage.words
         self._pin = pin or "".join(random.choices("0123456789", k=_SPELT_DIGITS))
-        spelt = ", ".join(words("kiosk.digits").split()[int(digit)] for digit in self._pin)
-        super().__init__(
-            stage,
-            words("kiosk.pin") if pin else words("kiosk.spelt-pin", digits=spelt),
-            "icons/lock",
-        )
+        first, second, third, fourth, *_ = (words(f"digit.{digit}") for digit in self._pin)
+        spelt = words("kiosk.spelt-pin", first=first, second=second, third=third, fourth=fourth)
+        super().__init__(stage, words("kiosk.pin") if pin else spelt, "icons/lock")
         self._admit, self._entered = admit, ""
 
     def contents(self, room: Box) -> Iterator[Place]:
@@ -129,14 +127,14 @@ class OperatorSheet(Sheet):
         yield from lay_out_dial(
             stage, dial, "volume", "speak", VOLUMES, self._volume, self._change_volume
         )
-        choices: list[tuple[str, str, Action]] = [
-            ("sound-test", "bell", self._test_sound),
-            ("touch-test", "hand-press", lambda: stage.stack.push(TouchTest(stage))),
-            ("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))),
-            ("exit", "door", stage.quit),
+        choices = [
+            Control("sound-test", "bell", self._test_sound),
+            Control("touch-test", "hand-press", lambda: stage.stack.push(TouchTest(stage))),
+            Control("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))),
+            Control("exit", "door", stage.quit),
         ]
         row = Box.between(foot.left, dial.bottom + 24, foot.right, foot.bottom)
-        for (name, icon, tap), cell in zip(choices, row.grid(4, 280, 210, 20), strict=True):
+        for (name, icon, tap, _), cell in zip(choices, row.grid(4, 280, 210, 20), strict=True):
             yield self.token(name, cell, icon, tap)
 
     def _change_volume(self, volume: float) -> None:

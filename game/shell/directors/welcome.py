@@ -12,6 +12,7 @@ from game.shell.people import PORTRAITS, Face
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stack import Scene
 from game.shell.stage import Stage
+from game.storage.opening_hours import DAYS
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Label, Picture, Shape
@@ -108,7 +109,8 @@ class HowMany(Sheet):
     def contents(self, room: Box) -> Iterator[Place]:
         row = Box.at(room.left, room.top, room.width, room.height - 130)
         for people, cell in enumerate(row.grid(3, 320, 310, 30), 1):
-            grip = Grip(partial(self._begin, people, self._short), speech=(str(people),))
+            name = self.words("button.party", people)
+            grip = Grip(partial(self._begin, people, self._short), speech=(name,))
             yield Place(
                 ("people", people),
                 Party(people),
@@ -166,10 +168,11 @@ class Closed(Scene):
     def __init__(self, stage: Stage, opens: datetime | None, random: Random) -> None:
         super().__init__(stage.kit)
         words, self._random, self._still_for = stage.words, random, 0.0
-        self.text = words("kiosk.closed")
+        self.text: str = words("kiosk.closed")
         if opens:
-            day = words("kiosk.days").split()[opens.weekday()]
-            self.text += " " + words("kiosk.opens", day=day, time=f"{opens:%H:%M}")
+            day = words(f"weekday.{DAYS[opens.weekday()]}")
+            again = words("kiosk.opens", day=day, time=f"{opens:%H:%M}")
+            self.text = words.paragraph(self.text, again)
 
     def lay_out(self, area: Box) -> Iterator[Place]:
         room, uniform = area.inset(400, 220), self._random.uniform

@@ -13,6 +13,8 @@ from game.table.motion.place import Action, Place
 from game.table.widgets import button
 
 LONGEST_NAME = 24
+# Persian and Indian names, and some emoji, are spelt with these.
+_JOINERS = "\u200c\u200d"
 _FIRST_REPEAT, _REPEAT = 0.45, 0.08
 
 
@@ -73,7 +75,7 @@ class KeyboardSheet(Sheet):
         if isinstance(event, Cancel) or (isinstance(event, Push) and event.verb is Verb.ERASE):
             self._erase_key_down = isinstance(event, Push) and event.down and not self._composing
         if isinstance(event, Typed):
-            text = "".join(char for char in event.text if char.isprintable())
+            text = "".join(char for char in event.text if char.isprintable() or char in _JOINERS)
             self._composing = text if event.composing else ""
             self.refresh() if event.composing else self._add(text)
             self._last_was_typed |= bool(text)

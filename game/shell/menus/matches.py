@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.core.errors import BadFile
 from game.files.disk import reason
 from game.host.opening import load_match
+from game.shell.bar import Control
 from game.shell.menus.rulebook import PagedSheet
 from game.shell.people import Face, people_of
 from game.shell.sheet import ON_SHEET, Question
@@ -19,7 +20,7 @@ from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Label, Shape
 from game.table.geometry import Box
-from game.table.motion.place import Action, Grip, Place
+from game.table.motion.place import Grip, Place
 from game.table.widgets import button
 
 SIZE = (300.0, 230.0)
@@ -111,9 +112,9 @@ class MatchesSheet(PagedSheet):
             yield button(("bin", entry.path), corner, "bin", ask, self.words("button.delete"))
 
     def _ask(self, entry: Entry) -> None:
-        answers: list[tuple[str, str, Action]] = [
-            ("keep", "heart", self.refresh),
-            ("delete", "bin", partial(self._delete, entry)),
+        answers = [
+            Control("keep", "heart", self.refresh),
+            Control("delete", "bin", partial(self._delete, entry)),
         ]
         self.stage.stack.push(
             Question(self.stage, self.words("question.delete"), "icons/bin", answers)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.host.host import AnyHost
+from game.shell.bar import Control
 from game.shell.menus.settings import SettingsSheet
 from game.shell.people import people_of
 from game.shell.sheet import ON_SHEET, Question, Sheet
@@ -23,10 +24,11 @@ def ask_who_plays(stage: Stage, host: AnyHost, seat: int, reseated: Action) -> N
         host.reseat(seat, replace(host.match.seats[seat], bot=level))
         reseated()
 
-    answers: list[tuple[str, str, Action]] = [("take-seat", "person", partial(reseat, None))]
+    answers = [Control("take-seat", "person", partial(reseat, None))]
     if not stage.go.is_public:
         answers += [
-            (f"bot-{each}", f"portraits/bot-{each}", partial(reseat, each)) for each in LEVELS
+            Control(f"bot-{each}", f"portraits/bot-{each}", partial(reseat, each))
+            for each in LEVELS
         ]
     face = people_of(host.match.seats, stage)[seat].face
     stage.stack.push(Question(stage, stage.words("question.who-plays"), face.picture, answers))
@@ -41,12 +43,16 @@ class PauseSheet(Sheet):
 
     def contents(self, room: Box) -> Iterator[Place]:
         stage, go = self.stage, self.stage.go
-        choices: list[tuple[str, str, Action]] = [("resume", "play", self.put_away)]
+        choices = [Control("resume", "play", self.put_away)]
         if not go.is_public:
-            choices.append(("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))))
-        choices.append(("home", "home", go.home if self._host.journal else self._ask_to_leave))
+            choices.append(
+                Control("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage)))
+            )
+        choices.append(
+            Control("home", "home", go.home if self._host.journal else self._ask_to_leave)
+        )
         top = Box.at(room.left, room.top, room.width, room.height * 0.52)
-        for (name, icon, tap), cell in zip(
+        for (name, icon, tap, _), cell in zip(
             choices, top.grid(len(choices), 300, 240, 30), strict=True
         ):
             yield self.token(name, cell, icon, tap, main=name == "resume")
@@ -65,6 +71,9 @@ class PauseSheet(Sheet):
                 )
 
     def _ask_to_leave(self) -> None:
-        answers = [("resume", "play", self.put_away), ("leave", "door", self.stage.go.home)]
-        question = Question(self.stage, self.words("question.leave"), "icons/home", [*answers])
+        answers = [
+            Control("resume", "play", self.put_away),
+            Control("leave", "door", self.stage.go.home),
+        ]
+        question = Question(self.stage, self.words("question.leave"), "icons/home", answers)
         self.stage.stack.push(question)

@@ -17,15 +17,15 @@ _DIALS = {
     "music": ("music", VOLUMES),
     "effects": ("bell", VOLUMES),
     "voice": ("voice", VOLUMES),
-    "animation_speed": ("hare", _SPEEDS),
-    "bot_speed": ("robot", _SPEEDS),
+    "animation-speed": ("hare", _SPEEDS),
+    "bot-speed": ("robot", _SPEEDS),
 }
 _SWITCHES = {
-    "clear_foil": "clear-foil",
-    "reduced_motion": "calm",
-    "larger_text": "text-size",
+    "clear-foil": "clear-foil",
+    "reduced-motion": "calm",
+    "larger-text": "text-size",
     "captions": "captions",
-    "speak_focus": "speak",
+    "speak-focus": "speak",
     "tabletop": "table",
     "fullscreen": "fullscreen",
 }
@@ -63,7 +63,7 @@ def lay_out_dial(
     yield Place(name, look, box.inset(side + 6, 0), ON_SHEET)
     for word, step, x in (("minus", -1, box.left + side / 2), ("plus", 1, box.right - side / 2)):
         tap = partial(change, steps[level + step]) if 0 <= level + step < len(steps) else None
-        said = f"{text}: {stage.words(f'button.{word}')}"
+        said = stage.words(f"more.{name}" if step > 0 else f"less.{name}")
         yield button((name, word), Box.square(x, box.y, side), word, tap, said, repeats=True)
 
 
@@ -76,20 +76,18 @@ class SettingsSheet(Sheet):
     def contents(self, room: Box) -> Iterator[Place]:
         settings = self.stage.settings
         dials, switches = room.columns(2, 50) if room.width > room.height else room.rows(2, 30)
-        for (field, (icon, steps)), box in zip(
+        for (dial, (icon, steps)), box in zip(
             _DIALS.items(), dials.grid(5, 640, 100, 22), strict=True
         ):
+            field = dial.replace("-", "_")
             value, change = getattr(settings, field), partial(self._change, field)
-            yield from lay_out_dial(
-                self.stage, box, field.replace("_", "-"), icon, steps, value, change
-            )
-        for (field, icon), box in zip(
+            yield from lay_out_dial(self.stage, box, dial, icon, steps, value, change)
+        for (switch, icon), box in zip(
             _SWITCHES.items(), switches.grid(7, 370, 130, 18), strict=True
         ):
+            field = switch.replace("-", "_")
             on = getattr(settings, field)
-            yield self.token(
-                field.replace("_", "-"), box, icon, partial(self._change, field, not on), ticked=on
-            )
+            yield self.token(switch, box, icon, partial(self._change, field, not on), ticked=on)
 
     def _change(self, field: str, value: float) -> None:
         self.stage.change(**{field: value})

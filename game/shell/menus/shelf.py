@@ -143,9 +143,9 @@ class ShelfScene(Scene):
         self.refresh()
 
     def _ask_to_quit(self) -> None:
-        answers: list[tuple[str, str, Action]] = [
-            ("stay", "heart", self.refresh),
-            ("quit", "door", self._stage.quit),
+        answers = [
+            Control("stay", "heart", self.refresh),
+            Control("quit", "door", self._stage.quit),
         ]
         self._stage.stack.push(
             Question(self._stage, self._words("question.quit"), "icons/door", answers)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.host.host import AnyHost
+from game.shell.bar import Control
 from game.shell.people import Person
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
@@ -11,7 +12,6 @@ from game.table.drawing.looks import Label, Picture
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Place
 
-Offer = tuple[str, str, Action]
 _CONFETTI = ("icons/star", "icons/heart", "items/balloon", "items/jewel")
 
 
@@ -29,7 +29,7 @@ class ResultsSheet(Sheet):
         mascot: str,
         scores: Sequence[tuple[Person, str]],
         story: Look,
-        offers: Sequence[Offer] = (),
+        offers: Sequence[Control] = (),
     ) -> None:
         super().__init__(stage, title, "icons/crown" if host.match.winners else "icons/moon")
         self._host, self._spoken, self._mascot = host, spoken, mascot
@@ -83,10 +83,10 @@ class ResultsSheet(Sheet):
 
     def _ways_on(self, row: Box) -> Iterator[Place]:
         go, match = self.stage.go, self._host.match
-        offers = [("rematch", "again", lambda: go.start(match.rematch())), *self._offers]
-        offers += [] if go.is_public else [("watch", "replay", lambda: go.replay(match))]
-        offers += [("home", "home", go.home)]
-        for (name, icon, tap), cell in zip(
+        offers = [Control("rematch", "again", lambda: go.start(match.rematch())), *self._offers]
+        offers += [] if go.is_public else [Control("watch", "replay", lambda: go.replay(match))]
+        offers += [Control("home", "home", go.home)]
+        for (name, icon, tap, _), cell in zip(
             offers, row.grid(len(offers), 250, 170, 20), strict=True
         ):
             yield self.token(name, cell, icon, tap, main=name == "rematch")

@@ -1,9 +1,7 @@
 """What a look paints on: a surface addressed in the look's own units."""
 
 import math
-import re
 from functools import lru_cache
-from typing import Literal
 
 import pygame
 from msgspec import Struct
@@ -14,12 +12,7 @@ from game.table.drawing.art import Art, Size, blank
 from game.table.drawing.right_of_way import give_way
 from game.table.geometry import Box, turn
 from game.table.theme import Colour
-from game.text.lettering import LINE_HEIGHT, Lettering, printable
-
-Align = Literal["left", "centre", "right"]
-_SMALLEST_TEXT_SHARE = 0.55
-# A line can end after a space or a hyphen, or inside a path.
-_BREAKS = re.compile(r"(?<=[ /\\])|(?<=\w-)")
+from game.text.lettering import Align, Lettering, Writing, write
 
 
 class Look(Struct, frozen=True, cache_hash=True):
@@ -44,19 +37,12 @@ class Look(Struct, frozen=True, cache_hash=True):
         return False
 
 
-class Writing(Struct, frozen=True):
-    """A record of text that was painted, for checks of the layout."""
-
-    text: str
-    pixels: int
-    cut: bool
-
-
 class Canvas:
     def __init__(self, surface: Surface, scale: float, art: Art, lettering: Lettering) -> None:
         self.surface = surface
         self.art = art
         self.lettering = lettering
+        # All the text that was painted, for checks of the layout.
         self.writings: list[Writing] = []
         self._set_scale(scale)
 
@@ -161,56 +147,12 @@ class Canvas:
         align: Align = "centre",
         lines: int = 1,
     ) -> None:
-        """Wraps to at most `lines`, then shrinks, and at last cuts, to stay inside the box."""
-        text = printable(text)
-        if not text:
-            return
-        area = self.pixels(box)
-        largest = max(2, round(size * self.scale * self.lettering.boost))
-        smallest = int(size * self.scale * _SMALLEST_TEXT_SHARE)
-        for pixels in range(largest, smallest, -max(1, largest // 24)):
-            room = max(1, min(lines, int(area.height / (pixels * 1.1))))
-            rows = self._wrap(text, pixels, bold, area.width) if room > 1 else [text]
-            widest = max(self.lettering.width(row, pixels, bold) for row in rows)
-            cut = len(rows) > room or widest > area.width
-            if not cut and pixels <= area.height:
-                break
-        self.writings.append(Writing(text, pixels, cut))
-        if cut:
-            rows = [*rows[: room - 1], " ".join(rows[room - 1 :])]
-            rows = [self._shorten(row, pixels, bold, area.width) for row in rows]
-        elif len(rows) == 2 and align == "centre":
-            rows = self._evened(text, pixels, bold, rows)
-        step = min(pixels * LINE_HEIGHT, area.height / len(rows))
-        for index, row in enumerate(rows):
-            line = self.lettering.line(row, pixels, colour, bold)
-            slack = area.width - line.width
-            left = area.left + {"left": 0, "centre": slack // 2, "right": slack}[align]
-            middle = area.centery + (index - (len(rows) - 1) / 2) * step
-            self.surface.blit(line, (left, round(middle - line.height / 2)))
-
-    def _wrap(self, text: str, pixels: int, bold: bool, width: int) -> list[str]:
-        rows: list[str] = []
-        for word in _BREAKS.split(text):
-            if rows and self.lettering.width((rows[-1] + word).rstrip(), pixels, bold) <= width:
-                rows[-1] += word
-            else:
-                rows.append(word)
-        return [row.rstrip() for row in rows if row]
-
-    def _evened(self, text: str, pixels: int, bold: bool, rows: list[str]) -> list[str]:
-        """Two rows of more like length, so that no last word stands alone."""
-        both = sum(self.lettering.width(row, pixels, bold) for row in rows)
-        width = min(round(both * 0.6), self.lettering.width(rows[0], pixels, bold))
-        even = self._wrap(text, pixels, bold, width)
-        return even if len(even) == 2 else rows
-
-    def _shorten(self, row: str, pixels: int, bold: bool, width: int) -> str:
-        kept, shown = row[:300], row[:300]
-        while kept and self.lettering.width(shown, pixels, bold) > width:
-            kept = kept[:-1]
-            shown = f"{kept.rstrip()}…"
-        return shown
+        if text:
+            area = self.pixels(box)
+            self.writings.append(
+                self.lettering.fit(text, area, size * self.scale, bold, lines, align)
+            )
+            write(self.surface, self.writings[-1], area, colour, align)
 
     def _tile(self, surface: Surface, key: str) -> None:
         side = max(16, round(256 * self.scale))

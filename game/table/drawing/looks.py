@@ -3,8 +3,9 @@
 import pygame
 
 from game.table import theme
-from game.table.drawing.canvas import Align, Canvas, Look
+from game.table.drawing.canvas import Canvas, Look
 from game.table.theme import Colour
+from game.text.lettering import Align
 
 
 class Nothing(Look, frozen=True):
@@ -97,5 +98,12 @@ class Label(Look, frozen=True):
         if self.ground:
             canvas.plate(box, min(24, box.height / 2), self.ground)
             box = box.inset(min(16, box.width * 0.12), 3)
-        style = {"bold": self.bold, "align": self.align, "lines": self.lines}
-        canvas.text(self.text, box, self.size, self.colour, **style)  # type: ignore[arg-type]
+        canvas.text(
+            self.text,
+            box,
+            self.size,
+            self.colour,
+            bold=self.bold,
+            align=self.align,
+            lines=self.lines,
+        )

@@ -1,9 +1,7 @@
 """Effects, music and the recorded voice. Without a sound device, all of it is silent."""
 
-import hashlib
 import math
 import os
-import re
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -14,6 +12,8 @@ from random import Random
 
 import pygame
 
+from game.text.words import Phrase
+
 _TAKES = 3
 _VOICE_CHANNEL = 0
 _MUSIC_UNDER_VOICE = 0.45
@@ -21,12 +21,6 @@ _SHORTEST_GAP = 0.05
 # Without a device SDL reports no new one, so it is asked again. With ALSA a refusal takes a tenth
 # of a second, so the asking waits a while for a table at rest.
 _RETRY_SECONDS, _WAIT_FOR_REST = 2.0, 5.0
-
-
-def recording_name(sentence: str) -> str:
-    """A recording is named after its words, so that a changed sentence never gets an old one."""
-    words = " ".join(re.findall(r"[\w']+", sentence.lower()))
-    return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:12] + ".ogg"
 
 
 @contextmanager
@@ -109,7 +103,10 @@ class Sound:
             return
         if interrupts:
             self.hush()
-        files = (self._folder / "voice" / recording_name(sentence) for sentence in sentences)
+        names = (
+            each.recording for each in sentences if isinstance(each, Phrase) and each.recording
+        )
+        files = (self._folder / "voice" / f"{name}.ogg" for name in names)
         self._to_say.extend(file for file in files if file.is_file())
 
     def hush(self) -> None:

@@ -201,7 +201,7 @@ def test_a_tutorial_is_walked_through_with_wrong_moves_on_the_way(game, name):
     game.play_to_the_results(game.mouse, clumsily)
     taught = [
         key
-        for key in words.keys()  # noqa: SIM118
+        for key in words.messages
         if key.startswith("lesson.") and any(words(key) in text for text in lessons)
     ]
     assert len(taught) >= 3 and refusals - lessons

@@ -158,7 +158,7 @@ def test_mishap_20_an_adult_leaves_with_only_a_touch_screen(kiosk, pin):
         game.wait(HOLD_SECONDS + 0.2)
         game.finger.release((1880, 40))
         assert isinstance(game.top, PinPad)
-        names = game.stage.words("kiosk.digits").split()
+        names = [game.stage.words(f"digit.{digit}") for digit in range(10)]
         digits = pin or [
             str(names.index(word)) for word in game.top.title.replace(",", "").split()[2:]
         ]

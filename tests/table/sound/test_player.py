@@ -1,8 +1,6 @@
 import pygame
 import pytest
 
-from game import paths
-from game.text.lettering import Lettering
 from scripts.matches import NIGHT, PURRFECT, new_match
 
 
@@ -43,22 +41,3 @@ def test_a_prompt_is_spoken_and_each_volume_is_its_own(launch):
     voice = pygame.mixer.Channel(0)
     assert voice.get_busy() and voice.get_volume() == pytest.approx(0.5, abs=0.01)
     assert not pygame.mixer.music.get_busy()
-
-
-@pytest.mark.parametrize("name", ["\0", "\u200b", "\U0010fffd", " \t"])
-def test_a_name_that_no_font_can_draw_gives_way_to_the_portraits(game, name):
-    assert not Lettering(paths.font_file()).can_draw(name)
-    assert game.start(new_match(NIGHT, [name, "Яна {0}"])).people[0].name == "Fox"
-
-
-@pytest.mark.parametrize("name", ["Яна {0} <b>", "محمد", "猫", "a\0b", "🙂", "x" * 200])
-def test_any_name_can_be_drawn(game, name):
-    scene = game.start(new_match(PURRFECT, [name, "Bo"]))
-    game.picture()
-    assert scene.people[0].name in (name, "Fox")
-
-
-def test_two_bots_of_one_level_have_different_names(game):
-    people = game.start(new_match(NIGHT, ["Ann", "bot:easy", "bot:easy"])).people
-    assert [person.name for person in people] == ["Ann", "Baby Bot", "Baby Bot 2"]
-    assert people[2].spoken == "Baby Bot"

@@ -132,8 +132,11 @@ class NightPresenter(Presenter[Setup, View]):
     def controls(self) -> list[Control]:
         view = self.view
         worn = self.wearing and view.masks_work
-        name, icon = ("lift-masks", "mask-off") if worn else ("wear-masks", "mask-on")
-        wear = Control(name, icon, self.toggle_wearing if view.masks_work else None, worn)
+        toggle, icon = (
+            self.toggle_wearing if view.masks_work else None,
+            "mask-off" if worn else "mask-on",
+        )
+        wear = Control("lift-masks" if worn else "wear-masks", icon, toggle, worn)
         touring = (
             view.phase is Phase.LOOK
             and view.masks_work

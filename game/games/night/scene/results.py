@@ -8,8 +8,9 @@ from game.games.night.rules.view import View
 from game.games.night.scene.ladder import LADDER, rung_of
 from game.games.night.scene.story import Diary, toys_by_day
 from game.host.opening import new_match
+from game.shell.bar import Control
 from game.shell.playing.presenter import Playing
-from game.shell.playing.results import Offer, ResultsSheet
+from game.shell.playing.results import ResultsSheet
 
 
 def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
@@ -18,8 +19,8 @@ def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
     days = toys_by_day(match.history(None))
     headings = tuple(words("matches.day", number=day + 1) for day in range(len(days)))
     level = rung_of(match.setup) + (1 if won else -1)
-    name, icon = ("harder", "hare") if won else ("easier", "tortoise")
-    step: Offer = name, icon, partial(_play_on_rung, scene, level)
+    climb = partial(_play_on_rung, scene, level)
+    step = Control("harder", "hare", climb) if won else Control("easier", "tortoise", climb)
     return ResultsSheet(
         scene.stage,
         scene.host,

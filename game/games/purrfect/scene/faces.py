@@ -245,13 +245,7 @@ class Faces:
         )
 
     def _effect(self, effect: Effect | None) -> str:
-        if effect is None:
-            return ""
-        key = f"effect.{effect.kind}"
-        many = f"{key}-many"
-        return self._words(
-            many if effect.amount > 1 and self._words.has(many) else key, amount=effect.amount
-        )
+        return self._words(f"effect.{effect.kind}", effect.amount) if effect else ""
 
     def _meaning(self, card: str, face: CardFace | SnapshotFace) -> str:
         words = self._words
@@ -265,7 +259,7 @@ class Faces:
             for need in self.deck.snapshot(card).needs
         )
         needs = (
-            need if count == 1 else words("need.several", need=need, times=count)
+            need if count == 1 else words("need.several", count, need=need)
             for need, count in wanted.items()
         )
-        return f"{words('card.needs', needs=', '.join(needs))} {face.effect_text}".strip()
+        return words.paragraph(words("card.needs", needs=words.listed(needs)), face.effect_text)

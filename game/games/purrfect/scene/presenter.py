@@ -115,7 +115,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
     def asking_aloud(self) -> Asking:
         asking = self.asking()
         if self._is_overheard and asking.key in ("snapshot", "nothing-to-snap", "pay"):
-            return asking._replace(key="secret-snapshot")
+            return Asking("secret-snapshot", asking.picture, asking.seat)
         return asking
 
     def controls(self) -> list[Control]:
@@ -159,14 +159,13 @@ class PurrfectPresenter(Presenter[Setup, View]):
     def show_hint(self) -> None:
         self._change_payment(None)
         advice = hint(self.host.situation())
-        named = (
-            self.faces.snapshots
-            if advice.purpose in ("finishes", "helps", "stars")
-            else self.faces.cards
-        )
-        name, key = named[advice.card].name if advice.card else "", f"hint.{advice.purpose}"
-        spoken = self.words(key, card=""), name
-        self.scene.remark(self.words(key, card=name), () if self._is_overheard else spoken)
+        of_a_snapshot = advice.purpose in ("finishes", "helps", "stars")
+        named = self.faces.snapshots if of_a_snapshot else self.faces.cards
+        name = named[advice.card].name if advice.card else ""
+        text = self.words(f"hint.{advice.purpose}", card=name)
+        # The voice cannot put a card's name into a sentence, so the name follows one.
+        spoken = [self.words(f"hint-aloud.{advice.purpose}"), name] if name else [text]
+        self.scene.remark(text, () if self._is_overheard else spoken)
         self.scene.reminders.mime(lambda ghost: self._gesture(ghost, advice.command))
 
     def reminder(self, ghost: Ghost) -> Script | None:

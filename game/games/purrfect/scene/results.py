@@ -9,10 +9,9 @@ from game.shell.playing.results import ResultsSheet
 
 def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
     view, words = scene.moments.now.view, scene.stage.words
-    names = words("results.and").join(scene.people[seat].name for seat in view.winners)
-    title = words("results.wins" if len(view.winners) == 1 else "results.share", player=names)
-    if view.ending is not Ending.STARS:
-        title = f"{words(f'results.{view.ending}')} {title}"
+    winners = words.listed(scene.people[seat].name for seat in view.winners)
+    why = "" if view.ending is Ending.STARS else words(f"results.{view.ending}")
+    title = words.paragraph(why, words("results.wins", len(view.winners), players=winners))
     stars = story.stars_by_round(scene.host.match.history(None), scene.host.match.setup)
     return ResultsSheet(
         scene.stage,

@@ -17,6 +17,7 @@ from game.shell.stage import Stage
 # A deal with an Action within reach, and a Snapshot that two cards on the board pay for.
 _LESSON_SEED = 1
 _SHORT_STARS = 3
+_CAPTIONED = (Phase.DEAL, Phase.PLACE, Phase.TAKE, Phase.SNAPSHOT, Phase.OVER)
 _DEMO_BOTS = ("medium", "easy", "medium", "easy")
 
 
@@ -43,8 +44,7 @@ def _demo(random: Random, times_shown: int) -> Terms:
 
 
 def _caption(stage: Stage, view: View) -> str:
-    key = "action" if view.effects or view.phase is Phase.DRAW else view.phase
-    return stage.words(f"demo.{key}")
+    return stage.words(f"demo.{view.phase}" if view.phase in _CAPTIONED else "demo.action")
 
 
 SCENES = Scenes(

@@ -44,10 +44,10 @@ def tell(
             case ev.SnapshotPassed():
                 face = faces.snapshots[event.card]
                 yield told(event.receiver, "got", face.photo, face.name)
-            case ev.CardDrawn(card=None) | ev.CardLent(card=None):
-                yield told(
-                    event.seat, _VERBS[type(event)], "cards/back-essential", words("told.a-card")
-                )
+            case ev.CardDrawn(card=None):
+                yield told(event.seat, "drew-unseen", "cards/back-essential")
+            case ev.CardLent(card=None):
+                yield told(event.seat, "got-unseen", "cards/back-essential")
             case (
                 ev.CardTaken() | ev.CardDrawn() | ev.ActionTaken() | ev.ActionDrawn()
                 | ev.CardNapped() | ev.CardLent() | ev.CardSalvaged()
