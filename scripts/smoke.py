@@ -31,7 +31,7 @@ from game.games import GAMES
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.table.geometry import Point
 from scripts.driver import Driver
-from scripts.matches import NIGHT, PURRFECT, load_match
+from scripts.matches import NIGHT, PURRFECT, load_match, new_match
 
 SIZE = (1280, 720)
 EXAMPLES = Path(__file__).resolve().parent.parent / "docs" / "examples"
