@@ -21,7 +21,7 @@ from game.storage.crashes import write_crash_log
 from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.settings import SettingsStore
 from game.table.drawing.art import Art, Size
-from game.table.drawing.compositor import Compositor
+from game.table.drawing.compositor import Compositor, foil_filter
 from game.table.drawing.memory import return_large_blocks
 from game.table.drawing.right_of_way import FRAME_UNDER_WAY
 from game.table.drawing.sprites import Sprites
@@ -86,7 +86,7 @@ class App:
         words = load_words(options.names, tuple(game.text for game in games.values() if game.text))
         self.stage = Stage(games, self.kit, words, store, folders, self.devices.pads)
         self.stage.go = routes(self.stage)
-        self._started_up = False
+        self._started_up = self._has_rested = False
         self._desktop = Desktop(self.window, self.stage)
         self._last_input = 0.0
         self._crashes: list[float] = []
@@ -142,6 +142,9 @@ class App:
             self._handle(event)
         if not self._started_up:
             self._start_up()
+        elif not self._has_rested and not self.stage.stack.busy:
+            self._has_rested = True
+            self.kit.sprites.warm([foil_filter])
         self._desktop.step()
         self.stage.watch_the_disk(seconds)
         if not self._desktop.minimised:

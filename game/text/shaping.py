@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 import uharfbuzz as hb
 from pygame import Surface
@@ -77,10 +76,9 @@ def draw(
             left += glyph.advance * pixels
     if (image := ink.render()) and image.extents.width and image.extents.height:
         x, y, width, height, stride = image.extents
-        letters = Surface((width, height), pygame.SRCALPHA)
-        letters.fill(colour)
-        coverage = np.frombuffer(image.buffer, np.uint8).reshape(height, stride)
-        pygame.surfarray.pixels_alpha(letters)[:] = coverage[:, :width].T
+        blue_first = bytearray((*reversed(colour), 0)) * (stride * height)
+        blue_first[3::4] = image.buffer
+        letters = pygame.image.frombuffer(blue_first, (width, height), "BGRA", 4 * stride)
         surface.blit(letters, (x, y))
 
 

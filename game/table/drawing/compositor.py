@@ -1,6 +1,7 @@
 """Redraws only the parts of the screen that differ from the last frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -54,6 +55,14 @@ class Compositor:
         return dirty
 
 
+@cache
+def foil_filter() -> Callable[[Surface, Rect, foil.Tint, int], None]:
+    """Loaded late: it needs NumPy, whose import would be a tenth of the whole start."""
+    from game.table.drawing.foil_filter import look_through
+
+    return look_through
+
+
 def paint(screen: Surface, items: Sequence[Item], areas: Sequence[Rect]) -> None:
     bounds = [Rect(item.bounds) for item in items]
     for area in areas:
@@ -75,7 +84,7 @@ def _paint_area(screen: Surface, items: list[Item], area: Rect) -> None:
         if isinstance(what, Surface):
             _blit(screen, what, bounds, alpha)
         elif isinstance(what, foil.Tint):
-            foil.look_through(screen, area.clip(bounds), what, alpha)
+            foil_filter()(screen, area.clip(bounds), what, alpha)
         else:
             wash = theme.mix(theme.WHITE, what, alpha / 255)
             screen.fill(wash, area.clip(bounds), pygame.BLEND_RGB_MULT)

@@ -9,7 +9,7 @@ from game.games.night.rules.state import printed_shelves
 from game.games.night.rules.toys import TOYS
 from game.games.night.scene.keys import HeroMask
 from game.games.night.scene.looks import TOY_SHARE
-from game.table.drawing import foil
+from game.table.drawing import foil, foil_filter
 from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas
 from scripts.matches import NIGHT, new_match
@@ -62,7 +62,7 @@ def test_the_foil_knows_only_the_red_of_the_pixels_under_it():
     screen = pygame.Surface((4, 1), 0, 32)
     for x, colour in enumerate([(255, 0, 0), (255, 200, 90), (240, 200, 90), (255, 0, 0)]):
         screen.set_at((x, 0), colour)
-    foil.look_through(screen, pygame.Rect(0, 0, 3, 1), foil.Tint.RED)
+    foil_filter.look_through(screen, pygame.Rect(0, 0, 3, 1), foil.Tint.RED)
     first, second, darker, outside = (screen.get_at((x, 0))[:3] for x in range(4))
     assert first == second != darker
     assert outside == (255, 0, 0)
