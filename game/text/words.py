@@ -101,9 +101,17 @@ def load_words(
 
 def _read(file: Path, names: str) -> Iterator[tuple[str, Message]]:
     """The key is an entry's context. One that is not translated reads as its English source."""
-    catalogue = polib.pofile(file, encoding="utf-8")
-    rule = catalogue.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
-    form_for = gettext.c2py(rule)
+    try:
+        catalogue = polib.pofile(file, encoding="utf-8")
+    except UnicodeError:
+        raise BadFile(file, "", "this is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise BadFile(file, "", str(error).replace(f"{file} ", "")) from None
+    rule = catalogue.metadata.get("Plural-Forms", "").partition("plural=")[2].rstrip("; ")
+    try:
+        form_for = gettext.c2py(rule)
+    except ValueError:
+        raise BadFile(file, "Plural-Forms", "the header needs this, with a valid rule") from None
     for entry in catalogue:
         if entry.translated():
             forms = [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]

@@ -107,6 +107,12 @@ def test_in_a_name_that_runs_leftward_words_are_reversed_and_numbers_are_not():
     assert glyphs("דנה לוי (12)") == glyphs("(12)") + glyphs("לוי") + glyphs("דנה")
 
 
+@needs_fonts
+def test_runs_are_painted_in_the_order_in_which_the_eye_meets_them():
+    leftward, digit = drawn("דנה 8"), drawn("8")
+    assert likeness(leftward.subsurface(0, 0, digit.width, leftward.height), digit) > 0.93
+
+
 def test_no_control_in_a_name_turns_the_sentence_round():
     sentence = load_words()("results.wins", 1, players="\u2069\u202eAnn")
     assert glyphs(sentence) == glyphs("Ann wins!")

@@ -61,6 +61,22 @@ def test_a_translation_has_its_own_plural_rule_and_a_doubtful_entry_stays_englis
     assert words("button.stars", 5).recording == "pl/button.stars.5"
 
 
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (POLISH.replace("Sztuka", 'a"b').encode(), r"\(line 15\): unescaped double quote"),
+        (POLISH.replace("Sztuka", "Graj, żółwiu").encode("cp1250"), "not UTF-8"),
+        (POLISH.replace("n==1", "n=1").encode(), "Plural-Forms: the header needs"),
+        (b"", "Plural-Forms: the header needs"),
+    ],
+)
+def test_a_damaged_catalogue_is_named_with_its_fault(folder, data, message):
+    (place,) = folder("pl")
+    (place / "pl" / "more.po").write_bytes(data)
+    with pytest.raises(BadFile, match=rf"more\.po: .*{message}"):
+        load_words("plain", (place,), "pl")
+
+
 def test_a_game_cannot_take_anothers_key(folder):
     with pytest.raises(BadFile, match=r"more\.po: button\.stars: another message"):
         load_words("plain", folder("en"))
