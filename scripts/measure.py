@@ -3,7 +3,7 @@
 python scripts/measure.py rules          needs: pip install rlcard catanatron
 python scripts/measure.py files
 xvfb-run python scripts/measure.py idle
-xvfb-run python scripts/measure.py start [PROGRAM...]
+xvfb-run -s "-screen 0 1920x1080x24 -noreset" python scripts/measure.py start [PROGRAM...]
 """
 
 import argparse
