@@ -63,7 +63,8 @@ def deb(folder: Path, scratch: Path) -> Path:
 
 def oldest_glibc(folder: Path) -> str:
     """The newest version that any of the package's symbols asks for."""
-    libraries = [file for file in folder.rglob("*.so*") if not file.is_symlink()]
+    named = (file for pattern in ("*.so", "*.so.*") for file in folder.rglob(pattern))
+    libraries = [file for file in named if not file.is_symlink()]
     symbols = _output("objdump", "-p", folder / NAME, *libraries)
     versions = {tuple(map(int, found)) for found in re.findall(r"GLIBC_(\d+)\.(\d+)", symbols)}
     return ".".join(map(str, max(versions)))
