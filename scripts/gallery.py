@@ -8,7 +8,9 @@ from typing import Any
 
 from game.core.seats import Seat
 from game.games import GAMES
+from game.games.night.rules.view import View as NightView
 from game.games.purrfect.rules.commands import TakeSnapshot
+from game.games.purrfect.rules.view import View as PurrfectView
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import OperatorSheet, PinPad
 from game.shell.directors.welcome import StillThere
@@ -41,12 +43,12 @@ def _open(game: Driver, *keys: object) -> None:
     game.mouse.move((1, 1))
 
 
-def _is_late_in(phase: str, view: Any) -> object:
+def _is_late_in(phase: str, view: PurrfectView) -> object:
     return view.phase == phase and view.round > 9
 
 
 def _purrfect(game: Driver) -> Iterator[str]:
-    def crowded(view: Any) -> object:
+    def crowded(view: PurrfectView) -> object:
         return view.phase == "snapshot" and max(each.hand_count for each in view.players) >= 20
 
     five: dict[str, Any] = {"seats": [Seat(name) for name in LONG_NAMES], "target": 20}
@@ -106,7 +108,7 @@ def _night(game: Driver) -> Iterator[str]:
         game.top.turn_to(page)
         yield f"night-book-{page}"
 
-    def guessing(view: Any) -> bool:
+    def guessing(view: NightView) -> bool:
         return view.day == 2 and sum(tile.store is not None for tile in view.drawn) == 2
 
     game.start(played_until(NIGHT, guessing, seats=["Ann", "bot:hard", "bot:medium"]))
