@@ -11,18 +11,21 @@ import hashlib
 import io
 import math
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
-import resvg_py
 from PIL import Image, ImageDraw, ImageFilter
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from scripts.bake_puppets import INK, RIG, bake_puppet, is_puppet, render
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 DRAWINGS = ASSETS / "drawings"
 ART = ASSETS / "art"
-INK = (74, 46, 42)
 # Lossy noise shows through the foil, so only images that would be larger than this get it.
 LOSSLESS_LIMIT = 200_000
 # An image of more pixels also gets a half-size copy, which a 1080p screen loads four times faster.
@@ -52,20 +55,12 @@ def bakes(groups: list[str]) -> Iterator[tuple[Path, Path]]:
                 yield drawing, ART / "halves" / group / f"{drawing.stem}.webp"
             if group == "toys":
                 yield drawing, ART / "toy-lines" / f"{drawing.stem}.webp"
+            if is_puppet(drawing):
+                yield drawing, ART / "puppets" / group / drawing.stem / RIG
 
 
 def is_stale(drawing: Path, image: Path) -> bool:
     return not image.exists() or digest(drawing) not in image.read_bytes()
-
-
-def render(drawing: Path) -> Image.Image:
-    png = resvg_py.svg_to_bytes(
-        svg_path=str(drawing), resources_dir=str(drawing.parent), skip_system_fonts=True
-    )
-    pixels = np.array(Image.open(io.BytesIO(bytes(png))).convert("RGBA"))
-    # Scaling mixes in the colour of clear pixels; ink there leaves no halo round an outline.
-    pixels[pixels[..., 3] == 0, :3] = INK
-    return Image.fromarray(pixels)
 
 
 def line_art(picture: Image.Image) -> Image.Image:
@@ -79,7 +74,10 @@ def line_art(picture: Image.Image) -> Image.Image:
 
 
 def bake(drawing: Path, image: Path) -> None:
-    picture = render(drawing)
+    if image.name == RIG:
+        bake_puppet(drawing, image.parent, digest(drawing).decode())
+        return
+    picture = render(drawing.read_text("utf-8"), drawing.parent)
     if image.parent.name == "toy-lines":
         picture = line_art(picture)
     if image.parent.parent.name == "halves":
@@ -120,7 +118,8 @@ def main() -> None:
             bake(drawing, image)
             print("baked", image.relative_to(ASSETS))
     if arguments.sheet:
-        contact_sheet([image for _, image in work], arguments.cell).save(arguments.sheet)
+        whole = [image for _, image in work if image.parent.parent == ART]
+        contact_sheet(whole, arguments.cell).save(arguments.sheet)
 
 
 if __name__ == "__main__":
