@@ -1,4 +1,4 @@
-"""The top of the screen: one line of prompt, with buttons on both sides."""
+"""The prompt and the buttons: along the top of the screen, or a bubble beside a speaker."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,10 +9,13 @@ from game.shell.stage import Stage
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
+from game.table.drawing.materials import paper
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Colour, Layer
 from game.table.widgets import button
+
+_TAIL = 14.0
 
 
 class Prompt(Look, frozen=True):
@@ -23,7 +26,7 @@ class Prompt(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
-        canvas.plate(box, box.height / 2, self.colour, grain="materials/paper")
+        paper(canvas, box, 0.2 * box.height, self.colour)
         left, side = box.left + 4, box.height - 8
         if self.face:
             canvas.look(self.face, Box.at(left, 4, side, side))
@@ -36,7 +39,44 @@ class Prompt(Look, frozen=True):
 
     @property
     def outline(self) -> Look:
-        return Shape(0.5)
+        return Shape(0.2)
+
+
+class Bubble(Look, frozen=True):
+    """Its tail is on its foot, that share of the way along, or with None on its right side."""
+
+    text: str
+    picture: str
+    colour: Colour
+    tail: float | None
+
+    def paint(self, canvas: Canvas) -> None:
+        box, tail = canvas.box, self.tail
+        right, foot = (_TAIL, 0.0) if tail is None else (0.0, _TAIL)
+        body = Box.between(0, 0, box.right - right, box.bottom - foot)
+        tip = (body.right - 5, body.y) if tail is None else (body.width * tail, body.bottom - 5)
+        paper(canvas, body, 24, self.colour)
+        canvas.look(Shape(0.1, self.colour), Box.square(*tip, 26), 45)
+        room = body.inset(10, 4)
+        if room.width > 2 * room.height:
+            picture, words = room.cut_left(min(room.height, 0.18 * room.width), 2)
+        else:
+            picture, words = room.cut_top(0.36 * room.height if len(self.text) < 64 else 1)
+        if self.picture and picture.height > 1:
+            canvas.picture(self.picture, picture.inset(0, 3))
+        canvas.text(self.text, words, 30, lines=7)
+
+    @property
+    def outline(self) -> Look:
+        return Bubble("", "", theme.WHITE, self.tail)
+
+
+def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Place:
+    along = min(0.85, max(0.15, (speaker.x - box.left) / box.width))
+    look = Bubble(
+        prompt.text, prompt.picture, prompt.colour, along if speaker.y > box.bottom else None
+    )
+    return Place(PROMPT, look, box, Layer.AIR - 1, rise=5, grip=Grip(repeat))
 
 
 class Control(NamedTuple):

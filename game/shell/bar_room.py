@@ -5,7 +5,7 @@ from game.table.geometry import Box
 # The key of the prompt's piece.
 PROMPT = "prompt"
 BUTTON, GAP = 78.0, 10.0
-_HEIGHT, _WIDEST = 96.0, 1400.0
+CONTROLS_HEIGHT, _WIDEST = 96.0, 1400.0
 
 
 def second_row(area: Box) -> float:
@@ -14,7 +14,7 @@ def second_row(area: Box) -> float:
 
 
 def below_bar(area: Box) -> Box:
-    return Box.between(area.left, _HEIGHT + second_row(area), area.right, area.bottom)
+    return Box.between(area.left, CONTROLS_HEIGHT + second_row(area), area.right, area.bottom)
 
 
 def between_controls(area: Box, left: int, right: int) -> Box:

@@ -40,8 +40,8 @@ class Notices(Scene):
             # The prompt is spoken too, so it is the one thing that can be covered for a while.
             below = self._stack.scenes
             if below and not self._high and (prompt := below[0].table.pieces.placed.get(PROMPT)):
-                box = prompt.place.box.inset(-3)
-            look = Label(self.text, 30, theme.CREAM, lines=3, ground=theme.DUSK)
+                box = prompt.place.footprint.inset(-3)
+            look = Label(self.text, 30, theme.CREAM, lines=7, ground=theme.DUSK)
             yield Place(self.text, look, box, theme.Layer.HANDS, fixed=True)
 
     def handle(self, event: Input) -> bool:

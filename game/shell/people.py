@@ -22,7 +22,7 @@ class Face(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.plan(100)
-        canvas.plate(box, 50, self.colour, 3.5)
+        canvas.rounded(box, 50, theme.wool(self.colour))
         canvas.rounded(box.inset(10), 40, theme.mix(self.colour, theme.WHITE, 0.6))
         canvas.picture(self.picture, box.inset(10).moved(0, -1))
 
@@ -47,6 +47,11 @@ class Person(Struct, frozen=True):
     @property
     def colour(self) -> Colour:
         return self.face.colour
+
+    @property
+    def figure(self) -> str:
+        """The whole animal or robot of which `face` is the portrait."""
+        return self.face.picture.replace("portraits/", "figures/")
 
 
 def people_of(seats: Sequence[Seat], stage: Stage) -> list[Person]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -15,29 +15,56 @@ from game.core.options import Given
 from game.core.seats import Seat, storable
 from game.host.opening import new_match
 from game.host.playable import plans_of
-from game.shell.bar import Control, Prompt, lay_out_bar
+from game.shell.bar import Control, Prompt, lay_out_bar, lay_out_controls, speech_bubble
 from game.shell.bar_room import below_bar
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.menus.pause import LEVELS
 from game.shell.people import PORTRAITS, Person, people_of
+from game.shell.seating import SeatRoom, lay_rug, stand_figure
 from game.shell.sheet import Question, Sheet
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.storage.settings import Player
 from game.table import theme
-from game.table.drawing.looks import Backdrop, Panel
-from game.table.geometry import Box, Frame
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Shape
+from game.table.drawing.materials import paper
+from game.table.furnishing import lay_the_table
+from game.table.geometry import Box
 from game.table.input.inputs import Verb
+from game.table.motion.acting import Mood
 from game.table.motion.place import Grip, Place
-from game.table.theme import Layer
 from game.table.widgets import button
 
 T = TypeVar("T")
 
-_CARD = (300.0, 420.0)
-CHOICES_SIZE = (1400.0, 440.0)
+_SEAT = (300.0, 400.0)
 _KINDS = (None, *LEVELS)
+
+
+class NameTag(Look, frozen=True):
+    name: str
+
+    def paint(self, canvas: Canvas) -> None:
+        paper(canvas, canvas.box, 14)
+        pencil, words = canvas.box.inset(8).cut_left(38)
+        canvas.picture("icons/pencil", pencil)
+        canvas.text(self.name, words, 32, lines=2)
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.2)
+
+
+class Rooms(NamedTuple):
+    """Where set-up lays things. Without `bubble`, the prompt runs along the top."""
+
+    seats: Sequence[SeatRoom]
+    add: Box
+    play: Box
+    choices: Box
+    bubble: Box | None = None
 
 
 def next_in(choices: Sequence[T], now: T) -> T:
@@ -75,9 +102,27 @@ class SetUpScene(Scene):
             count = stage.games[game].rules.usual_seats
             self.players = [Player(portrait=portrait) for portrait in PORTRAITS[:count]]
         self.hint = "players"
+        # The table is laid before anyone comes to it.
+        self._have_arrived = False
 
-    def choices(self, at: Frame) -> Iterable[Place]:
-        """The game's own choices, on a plan of `CHOICES_SIZE`."""
+    def rooms(self, area: Box) -> Rooms:
+        room = below_bar(area).inset(24, 22)
+        if area.width > area.height:
+            seats, lower = room.fit(1872, 940).rows(2, 24)
+            play = Box(lower.right - 200, lower.y, 300, 300)
+            choices = Box.between(lower.left, lower.top, play.left - 70, lower.bottom)
+        else:
+            seats = Box.at(room.left, room.top, room.width, room.height * 0.53)
+            choices = Box.at(room.left, seats.bottom + 30, room.width, room.height * 0.24)
+            play = Box(room.x, choices.bottom + 170, 260, 260)
+        count = len(self.players)
+        cells = seats.grid(count + (count + 1 in self._counts), *_SEAT, 26)
+        rugs = [(cell, *cell.cut_top(cell.width, 10)) for cell in cells[:count]]
+        seated = [SeatRoom(cell, 0, cell, rug, below, below) for cell, rug, below in rugs]
+        return Rooms(seated, cells[-1].fit(1, 1).scaled(0.7), play, choices)
+
+    def choices(self, room: Box) -> Iterable[Place]:
+        """The game's own choices."""
         return ()
 
     def seat_choices(self, seat: int, token: Box, badge: Box) -> Iterable[Place]:
@@ -97,6 +142,9 @@ class SetUpScene(Scene):
         return [Seat(player.name, player.portrait, player.bot) for player in self.players]
 
     def surfaced(self) -> None:
+        if not self._have_arrived:
+            self._have_arrived = True
+            self.refresh()
         self.stage.say(self.words(f"set-up.{self.hint}"))
 
     def changed(self, hint: str) -> None:
@@ -106,31 +154,27 @@ class SetUpScene(Scene):
         self.surfaced()
 
     def lay_out(self, area: Box) -> Iterator[Place]:
-        stage, room = self.stage, below_bar(area).inset(24, 22)
-        yield Place("table", Backdrop("materials/wood"), area, Layer.BACKDROP, fixed=True)
-        if area.width > area.height:
-            seats, lower = room.fit(1872, 940).rows(2, 24)
-            play = Box(lower.right - 200, lower.y, 340, 300)
-            choices = Box.between(lower.left, lower.top, play.left - 50, lower.bottom)
-        else:
-            seats = Box.at(room.left, room.top, room.width, room.height * 0.53)
-            choices = Box.at(room.left, seats.bottom + 30, room.width, room.height * 0.24)
-            play = Box(room.x, choices.bottom + 170, 520, 220)
-        yield from self._seats(seats)
-        yield from self.choices(Frame.fitting(*CHOICES_SIZE, choices))
+        stage, rooms = self.stage, self.rooms(area)
+        yield from lay_the_table(area)
+        for seat, person in enumerate(people_of(self.seats, stage)):
+            yield from self._seat(seat, person, rooms.seats[seat])
+        if len(self.players) + 1 in self._counts:
+            name = self.words("button.add-player")
+            yield button("add", rooms.add, "add-player", self._add, name, labelled=True)
+        yield from self.choices(rooms.choices)
         name = self.words("button.play")
-        yield button(
-            "play", play, "play", self._play, name, labelled=True, colour=theme.BUTTER, glows=True
-        )
+        yield button("play", rooms.play, "play", self._play, name, colour=theme.BUTTER, glows=True)
         again = partial(stage.go.set_up, self.game)
-        right = [
-            Control("learn", "learn", partial(stage.go.learn, self.game, again)),
-            *self.controls(),
-        ]
+        left = [Control("home", "home", stage.go.home)]
+        right = [Control("learn", "learn", partial(stage.go.learn, self.game, again))]
         prompt = Prompt(self.words(f"set-up.{self.hint}"), stage.games[self.game].box)
-        yield from lay_out_bar(
-            stage, area, prompt, self.surfaced, [Control("home", "home", stage.go.home)], right
-        )
+        if rooms.bubble:
+            yield from lay_out_controls(stage, area, left, [*right, *self.controls()])
+            yield speech_bubble(prompt, rooms.bubble, rooms.choices, self.surfaced)
+        else:
+            yield from lay_out_bar(
+                stage, area, prompt, self.surfaced, left, [*right, *self.controls()]
+            )
 
     def pushed(self, verb: Verb) -> None:
         if verb is Verb.BACK:
@@ -167,42 +211,28 @@ class SetUpScene(Scene):
         ]
         stage.stack.push(Question(stage, self.words("question.first-time"), "icons/learn", answers))
 
-    def _seats(self, room: Box) -> Iterator[Place]:
-        people = people_of(self.seats, self.stage)
-        has_room = len(people) + 1 in self._counts
-        cells = room.grid(len(people) + has_room, *_CARD, 26)
-        for seat, person in enumerate(people):
-            yield from self._seat(seat, person, Frame.fitting(*_CARD, cells[seat]))
-        if has_room:
-            name = self.words("button.add-player")
-            yield button(
-                "add", cells[-1].fit(1, 1).scaled(0.7), "plus", self._add, name, labelled=True
-            )
-
-    def _seat(self, seat: int, person: Person, at: Frame) -> Iterator[Place]:
-        words, level = self.words, self.players[seat].bot
-        colour = theme.mix(person.colour, theme.WHITE, 0.3)
-        yield Place(
-            ("card", seat), Panel(colour, 30, "materials/felt"), at.box, Layer.FURNITURE, rise=3
-        )
+    def _seat(self, seat: int, person: Person, room: SeatRoom) -> Iterator[Place]:
+        words, level, rug = self.words, self.players[seat].bot, room.rug
+        yield lay_rug(("rug", seat), person.colour, rug)
         change = self._next_kind if level else self._next_portrait
         grip = Grip(partial(change, seat), speech=(person.spoken or person.name,), repeats=True)
-        face = at(150, 112, 184, 184)
-        yield Place(
-            ("face", seat), person.face, face, rise=3, grip=grip, side=person.face, material="tile"
-        )
-        rename = partial(self._rename, seat, person)
-        yield button(
-            ("name", seat), at(150, 256, 272, 80), "pencil", rename, person.name, labelled=True
-        )
-        kind = words(f"button.bot-{level}" if level in LEVELS else "button.person")
-        box, tap = at(56, 356, 86, 90), partial(self._next_kind, seat)
-        yield button(("kind", seat), box, "robot", tap, kind, repeats=True, ticked=bool(level))
+        figure = stand_figure(("face", seat), person, rug)
+        if self._have_arrived:
+            edge = -200 if rug.x < self.area.x else self.area.right + 200
+            yield replace(
+                figure, box=figure.box.moved(0, -0.06 * rug.height), grip=grip, material="wood",
+                start=figure.box.centred((edge, rug.y)), delay=0.15 * seat, mood=Mood.EAGER,
+            )  # fmt: skip
+        tag = Box(rug.x, rug.bottom - 30, min(240, rug.width), theme.SMALLEST_TARGET)
+        grip = Grip(partial(self._rename, seat, person), speech=(person.name,))
+        yield Place(("name", seat), NameTag(person.name), tag, rise=2, grip=grip)
+        kind, token, bin_ = room.hand.cut_top(min(room.hand.height, 130))[0].grid(3, 86, 86, 6)
+        name = words(f"button.bot-{level}" if level in LEVELS else "button.person")
+        tap = partial(self._next_kind, seat)
+        yield button(("kind", seat), kind, "robot", tap, name, repeats=True, ticked=bool(level))
         remove = partial(self._remove, seat) if len(self.players) - 1 in self._counts else None
-        yield button(
-            ("remove", seat), at(244, 356, 86, 90), "bin", remove, words("button.remove-player")
-        )
-        yield from self.seat_choices(seat, at(150, 356, 86, 90), at(250, 52, 78, 78))
+        yield button(("remove", seat), bin_, "door", remove, words("button.remove-player"))
+        yield from self.seat_choices(seat, token, Box.square(rug.right - 30, rug.top + 42, 76))
 
     def _spare_portrait(self, after: str) -> str:
         start = PORTRAITS.index(after) + 1 if after in PORTRAITS else 0

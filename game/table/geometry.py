@@ -52,6 +52,10 @@ class Box(Struct, frozen=True, gc=False):
     def centre(self) -> Point:
         return self.x, self.y
 
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
     def moved(self, across: float, down: float) -> "Box":
         return Box(self.x + across, self.y + down, self.width, self.height)
 
@@ -96,6 +100,20 @@ class Box(Struct, frozen=True, gc=False):
             abs(self.x - other.x) < (self.width + other.width) / 2
             and abs(self.y - other.y) < (self.height + other.height) / 2
         )
+
+    def shared_area(self, other: "Box") -> float:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(0.0, across) * max(0.0, down)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """That much of the top, and the rest."""
+        rest = Box.between(self.left, self.top + height + gap, self.right, self.bottom)
+        return Box.at(self.left, self.top, self.width, height), rest
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest = Box.between(self.left + width + gap, self.top, self.right, self.bottom)
+        return Box.at(self.left, self.top, width, self.height), rest
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         width = (self.width - gap * (count - 1)) / count

@@ -12,15 +12,18 @@ from game.table.geometry import Box, Point
 from game.table.input.focus import Focus
 from game.table.input.ghost import Ghost
 from game.table.input.hands import Hands, Manners
-from game.table.input.inputs import Cancel, Input, Pointer, Press, Push, Typed, Verb
+from game.table.input.inputs import Cancel, Input, Move, Pointer, Press, Push, Typed, Verb
+from game.table.motion.life import Life
 from game.table.motion.piece import Piece
 from game.table.motion.pieces import Pieces
 from game.table.motion.place import Key, Place
 from game.table.motion.sparks import Sparks
+from game.table.pointing_out import PointingOut, clear_of
 from game.table.sound.player import Sound
 from game.table.theme import Colour, Layer
 
 _HAND_SIDE = 132.0
+_TICKLE_SECONDS, _POINTER_HOLDS_EYES = 1.1, 2.5
 # Where the fingertip is in the picture of a hand, from its centre, in shares of its side.
 _FINGERTIP = (-0.235, -0.42)
 _SOUNDS = {
@@ -69,7 +72,11 @@ class Table:
         self._ghosts: dict[int, Ghost] = {}
         self.sparks = Sparks()
         self.extras: list[Place] = []
+        self.life = Life()
+        self.pointing_out = PointingOut(self.hands)
+        self._pointer: Point | None = None
         self._zoomed: Piece | None = None
+        self._zoom_box = Box(0, 0, 0, 0)
         # While the sound of a touch could tell a secret, nothing here is heard or named.
         self.is_silent: Callable[[], bool] = lambda: False
 
@@ -83,11 +90,16 @@ class Table:
         self.hands.area = self.kit.sprites.area
         self.pieces.arrange(places)
         self.hands.recheck()
+        self.pointing_out.look_again()
         for focus in self.foci.values():
             focus.recheck()
 
     def handle(self, event: Input) -> bool:
         """Whether the table had a use for it."""
+        if not isinstance(event, Cancel):
+            self.life.untouched = 0.0
+        if isinstance(event, Press | Move):
+            self._pointer = event.point
         if isinstance(event, Typed):
             return False
         if isinstance(event, Push):
@@ -112,12 +124,18 @@ class Table:
         for focus in list(self.foci.values()):
             focus.step(seconds)
         self.hands.step()
+        self.pointing_out.step(seconds)
         extras = list(self._lay_out_extras())
         if extras != self.extras:
             self.extras = extras
             self.pieces.arrange(extras, "extras")
         self.pieces.step(seconds * self.kit.speed, self.kit.calm)
         self.sparks.step(seconds)
+        if puppets := self.pieces.puppets:
+            kit = self.kit
+            self.life.step(
+                seconds, puppets, self._watched(), calm=kit.calm, voice=kit.sound.talking
+            )
 
     def items(self) -> list[Item]:
         items = self.pieces.items(self.kit.sprites)
@@ -134,13 +152,18 @@ class Table:
 
     def gesture_for(self, meaning: Hashable) -> tuple[Point, Point | None] | None:
         """Where to press, and where to let go if it is a drag."""
-        pieces = [(piece, piece.place.grip) for piece in self.pieces.touchable()]
-        for piece, grip in pieces:
-            for target in grip.targets if grip else ():
-                if target.meaning == meaning:
-                    return self.pieces.spot_on(piece), target.box.centre
-        taps = (piece for piece, grip in pieces if grip and grip.meaning == meaning)
-        return next(((self.pieces.spot_on(piece), None) for piece in taps), None)
+        piece = self.piece_for(meaning)
+        if piece is None or piece.place.grip is None:
+            return None
+        ends = (each.box.centre for each in piece.place.grip.targets if each.meaning == meaning)
+        return self.pieces.spot_on(piece), next(ends, None)
+
+    def piece_for(self, meaning: Hashable) -> Piece | None:
+        """One that is dragged, before one that is tapped."""
+        grips = [(piece, grip) for piece in self.pieces.touchable() if (grip := piece.place.grip)]
+        dragged = (piece for piece, grip in grips for to in grip.targets if to.meaning == meaning)
+        tapped = (piece for piece, grip in grips if grip.meaning == meaning)
+        return next(dragged, None) or next(tapped, None)
 
     def nudge(self, key: Key) -> None:
         if piece := self.pieces.placed.get(key):
@@ -155,6 +178,14 @@ class Table:
     def play(self, sound: str, at: Point | None = None) -> None:
         if not self.is_silent():
             self.kit.sound.play(sound, at[0] / self.kit.sprites.area.width if at else 0.5)
+
+    def _watched(self) -> Point | None:
+        """What the puppets' eyes follow: the piece in hand or in the air, or else the pointer."""
+        piece = next(iter(self.hands.in_hand()), None) or self.pieces.flying
+        if piece:
+            self.life.untouched = 0.0
+            return piece.position
+        return self._pointer if self.life.untouched < _POINTER_HOLDS_EYES else None
 
     def _push(self, push: Push) -> bool:
         if push.pointer in self.foci:
@@ -184,6 +215,8 @@ class Table:
     def _hear(self, piece: Piece, contact: str) -> None:
         if contact in ("poke", "shake"):
             self._wobble(piece)
+        if contact == "poke":
+            piece.tickled_until = self.life.clock + _TICKLE_SECONDS
         sound = _SOUNDS.get((piece.place.material, contact)) or _PLAIN_SOUNDS.get(contact)
         if sound:
             self.play(sound, piece.position)
@@ -204,6 +237,7 @@ class Table:
                 look = Ring(_FOCUS_COLOURS[index % len(_FOCUS_COLOURS)])
                 box = focus.stop.box.inset(-14 - 5 * index)
                 yield Place(("focus", index), look, box, Layer.ZOOM - 1)
+        yield from self.pointing_out.places
         yield from self._zoom()
         for number, ghost in self._ghosts.items():
             if ghost.busy:
@@ -216,10 +250,12 @@ class Table:
         self._zoomed = piece
         grip = piece.place.grip if piece else None
         if piece and grip and grip.zoom:
-            if piece is not before and not self.is_silent():
-                self.kit.name_aloud(grip.speech, True)
-            area, beside = self.kit.sprites.area, piece.place.box
-            reach = (beside.width + grip.zoom_size[0]) / 2 + 30
-            x = beside.x + (reach if beside.x < area.x else -reach)
-            box = Box(x, beside.y, *grip.zoom_size).kept_inside(area.inset(16))
+            if piece is not before:
+                if not self.is_silent():
+                    self.kit.name_aloud(grip.speech, True)
+                wanted = [each.place.box for each in self.pieces.touchable() if each.place.glow]
+                wanted += [place.box for place in self.pointing_out.places]
+                area = self.kit.sprites.area
+                self._zoom_box = clear_of(grip.zoom_size, wanted, piece.place.box, area)
+            box = self._zoom_box
             yield Place(("zoom", grip.zoom), grip.zoom, box, Layer.ZOOM, rise=14, fade_out=0.05)

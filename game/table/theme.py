@@ -26,13 +26,23 @@ SHADOW: Colour = (52, 28, 24)
 GLOW: Colour = (255, 244, 110)
 GLOW_FRINGE: Colour = (226, 96, 16)
 GREY: Colour = (222, 212, 200)
-DIMMED: Colour = (226, 206, 198)
+BEECH: Colour = (248, 228, 192)
+END_GRAIN: Colour = (160, 108, 62)
+CUT_EDGE: Colour = (178, 154, 128)
+POINTER: Colour = (226, 36, 122)
 VEIL: Colour = (124, 108, 128)
 SEAT_COLOURS: tuple[Colour, ...] = (PINK, SKY, LEAF, BUTTER, LILAC)
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def wool(colour: Colour) -> Colour:
+    """Deeper than the same colour in print, so that pale things show on it."""
+    top = max(colour)
+    red, green, blue = (max(0, round(top - 1.3 * (top - part))) for part in colour)
     return red, green, blue
 
 
@@ -43,7 +53,9 @@ class Layer:
     FURNITURE = 10
     PIECES = 100
     AIR = 400
+    POINTERS = 420
     FOIL = 500
+    LIGHT = 590
     VEIL = 600
     TRAY = 620
     CONTROLS = 800
@@ -68,6 +80,7 @@ DESIGN_LONG, DESIGN_SHORT = 1920, 1080
 SMALLEST_TARGET = 72
 LIFT_GROWTH = 0.08
 HOVER_LIFT = 0.35
+OFFERED_RISE = 7.0
 SWAY_DEGREES = 11.0
 TILT_DEGREES = 26.0
 FULL_SWAY_SPEED = 1900.0

@@ -1,34 +1,37 @@
-"""Buttons: thick cardboard tokens with a picture on each."""
+"""Buttons: pieces of wood with a picture printed on each."""
 
 from collections.abc import Hashable
 
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Nothing, Shape
+from game.table.drawing.materials import Dyed, wooden_tile
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Key, Place
 from game.table.theme import Colour, Layer
 
-_EDGE = 6.0
 _CORNER = 0.24
 
 
 class Token(Look, frozen=True):
-    """A wide token has its words beside the picture; a tall one has them below."""
+    """A wide token has its words beside the picture and a tall one below. Some are `round`."""
 
     picture: str
     text: str = ""
     colour: Colour = theme.CREAM
     enabled: bool = True
     ticked: bool = False
+    round: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
-        radius = _CORNER * min(box.width, box.height)
         colour = self.colour if self.enabled else theme.GREY
-        canvas.plate(box, radius, theme.mix(colour, theme.CARDBOARD, 0.75))
-        top = Box.between(box.left, box.top, box.right, box.bottom - _EDGE)
-        canvas.plate(top, radius, colour, grain="materials/paper")
+        if self.round:
+            Dyed("materials/button", colour).paint(canvas)
+            top = box.scaled(0.8).moved(0, -0.035 * box.height)
+        else:
+            bare = theme.BEECH if colour == theme.CREAM else colour
+            top = wooden_tile(canvas, box, _CORNER * min(box.width, box.height), bare)
         picture, words, size, lines = self._arrange(top.inset(min(top.height, top.width) * 0.11))
         if self.picture:
             canvas.picture(self.picture, picture, opacity=1.0 if self.enabled else 0.3)
@@ -62,7 +65,7 @@ class Token(Look, frozen=True):
 
     @property
     def outline(self) -> Look:
-        return Shape(_CORNER)
+        return Shape(0.5 if self.round else _CORNER)
 
 
 def button(
@@ -83,7 +86,8 @@ def button(
 ) -> Place:
     """Without `tap` it looks disabled. `icon` is an art key, or a name among the icons."""
     picture = icon if "/" in icon or not icon else f"icons/{icon}"
-    look = Token(picture, name if labelled else "", colour, tap is not None, ticked)
+    is_round = not labelled and abs(box.width - box.height) < 1
+    look = Token(picture, name if labelled else "", colour, tap is not None, ticked, is_round)
     grip = Grip(tap, speech=(name,), repeats=repeats, seat=seat, meaning=meaning) if tap else None
     return Place(key, look, box, z, rise=3, glow=theme.GLOW if glows else None, grip=grip)
 

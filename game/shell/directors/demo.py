@@ -28,6 +28,8 @@ _PACE = 1.35
 class Demo(Scene, Policy):
     """A director, and the policy of each match that it shows."""
 
+    has_a_bar = True
+
     def __init__(
         self,
         stage: Stage,

@@ -26,6 +26,7 @@ from game.shell.set_up import SetUpScene
 from game.shell.sheet import Question
 from game.shell.stack import Scene
 from game.shell.stage import Stage
+from game.shell.unboxing import unbox
 from game.storage import library
 from game.storage.journal_file import InUse
 from game.table.input.inputs import Cancel, Input
@@ -54,7 +55,7 @@ class Home(Scene):
         self._leave(lambda: self._show(ShelfScene(self._stage, self._play_again)))
 
     def set_up(self, game: str, given: Given | None = None) -> None:
-        self._leave(lambda: self._show(self._set_up_scene(game, given or {})))
+        self._leave(lambda: self._show(self._set_up_scene(game, given or {}), game))
 
     def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         def start() -> None:
@@ -68,7 +69,7 @@ class Home(Scene):
         """Raises `InUse`."""
         host = Host(match, self._stage.thinker)
         self._stage.keeper.watch(host.keep_journal(journal, self._stage.games))
-        self._show(table_for(self._stage, host, dealt))
+        self._show(table_for(self._stage, host, dealt), match.game.name if dealt else "")
 
     def learn(self, game: str, then: Callable[[], object]) -> None:
         stage = self._stage
@@ -162,10 +163,10 @@ class Home(Scene):
         self._idle = 0.0
         self.home()
 
-    def _show(self, scene: Scene) -> None:
+    def _show(self, scene: Scene, from_the_box_of: str = "") -> None:
         self._demo = None
         self._stage.direct(self)
-        self._stage.stack.show(scene)
+        unbox(self._stage, from_the_box_of, scene)
 
     def _set_up_scene(self, game: str, given: Given) -> SetUpScene:
         return self._stage.games[game].scenes().set_up(self._stage, game, given)

@@ -15,6 +15,7 @@ from game.shell.directors.welcome import Closed, StillThere, Welcome
 from game.shell.playing.match_scene import MatchScene, table_for
 from game.shell.stack import Scene
 from game.shell.stage import Stage
+from game.shell.unboxing import unbox
 from game.storage.kiosk_config import KioskConfig
 from game.storage.plays import count_play
 from game.table.geometry import Point
@@ -57,7 +58,7 @@ class Kiosk(Scene):
         stage = self._stage
         self.matches_begun += 1
         count_play(stage.folders.plays, self._now().date())
-        self._show(table_for(stage, Host(match), dealt, Coach(stage, match)))
+        self._show(table_for(stage, Host(match), dealt, Coach(stage, match)), match.game.name)
 
     def set_up(self, game: str) -> None:
         self.home()
@@ -110,11 +111,11 @@ class Kiosk(Scene):
         welcome.finger = point
         self._show(welcome)
 
-    def _show(self, scene: Scene) -> None:
+    def _show(self, scene: Scene, from_the_box_of: str = "") -> None:
         stage, self.demo, self._idle = self._stage, None, 0.0
         stage.direct(self)
         stage.kit.sound.master = self._volume
-        stage.stack.show(scene)
+        unbox(stage, from_the_box_of, scene)
 
     def _begin_game(self, game: str, people: int, short: bool) -> None:
         games, seed = self._stage.games, self._random.randrange(10**9)

@@ -12,7 +12,8 @@ from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Label, Shape
+from game.table.drawing.looks import Shape
+from game.table.drawing.materials import Note, wooden_tile
 from game.table.geometry import Box
 from game.table.input.inputs import Input
 from game.table.motion.place import Grip, Place
@@ -25,8 +26,8 @@ _BETWEEN_MOVES = 0.9
 class Track(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
-        canvas.plate(box, box.height / 2, theme.CREAM, grain="materials/paper")
-        canvas.plate(Box(*box.centre, box.width - 80, 18), 9, theme.WOOD)
+        top = wooden_tile(canvas, box, box.height / 2, theme.BEECH)
+        canvas.rounded(Box(*top.centre, box.width - 80, 14), 7, theme.END_GRAIN)
 
     @property
     def outline(self) -> Look:
@@ -36,7 +37,7 @@ class Track(Look, frozen=True):
 class Replay(Scene, Policy):
     """The policy of the match's scene, and a director that keeps its time."""
 
-    watched = True
+    watched = has_a_bar = True
 
     def __init__(self, stage: Stage, match: AnyMatch) -> None:
         super().__init__(stage.kit)
@@ -68,8 +69,8 @@ class Replay(Scene, Policy):
         grip = Grip(slide=lambda share: self.seek(round(share * last)), repeats=True)
         yield Place("track", Track(), track, Layer.CONTROLS, rise=3, grip=grip)
         x = track.left + 56 + (track.width - 112) * self.move / max(1, last)
-        knob = Label(str(self.move), 32, ground=theme.BUTTER)
-        yield Place("knob", knob, Box(x, track.y, 92, 60), Layer.CONTROLS + 1)
+        knob = Note(str(self.move), 32, theme.BUTTER)
+        yield Place("knob", knob, Box(x, track.y, 92, 60), Layer.CONTROLS + 1, rise=3)
 
     def seek(self, move: int) -> None:
         self.playing = False

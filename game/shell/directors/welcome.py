@@ -15,7 +15,7 @@ from game.shell.stage import Stage
 from game.storage.opening_hours import DAYS
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Label, Picture, Shape
+from game.table.drawing.looks import Label, Picture, Puppet, Shape
 from game.table.geometry import Box, Point
 from game.table.input.inputs import Input, is_deliberate
 from game.table.motion.place import Action, Grip, Place
@@ -46,7 +46,7 @@ class Welcome(Scene):
         grip = Grip(self._stroke, idle=True, repeats=True)
         yield Place(
             "cat",
-            Picture("cat/happy"),
+            Puppet("cat/sit"),
             box,
             Layer.CONTROLS + 1,
             rise=6,

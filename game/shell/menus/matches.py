@@ -16,9 +16,10 @@ from game.shell.stage import Stage
 from game.storage import library
 from game.storage.journal_file import is_in_use
 from game.storage.library import Entry
-from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Label, Shape
+from game.table.drawing.materials import paper
+from game.table.furnishing import askew
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Place
 from game.table.widgets import button
@@ -46,10 +47,9 @@ class MatchPhoto(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.plan(SIZE[0])
-        canvas.plate(box, 14, theme.CREAM, grain="materials/paper")
+        paper(canvas, box, 8)
         window = Box.at(12, 12, 276, 164)
         canvas.picture(self.ground, window, "cover")
-        canvas.ring(window, 4, theme.INK, 2.5)
         row = Box.at(18, 18, 264, 92).grid(len(self.things), 86, 92, 2)
         for thing, cell in zip(self.things, row, strict=True):
             canvas.picture(thing, cell)
@@ -62,7 +62,7 @@ class MatchPhoto(Look, frozen=True):
 
     @property
     def outline(self) -> Look:
-        return Shape(0.06)
+        return Shape(0.03)
 
 
 def photo_of(entry: Entry, stage: Stage) -> MatchPhoto:
@@ -81,7 +81,7 @@ def photo_of(entry: Entry, stage: Stage) -> MatchPhoto:
 
 def photo_place(entry: Entry, photo: MatchPhoto, box: Box, stage: Stage, z: float) -> Place:
     grip = Grip(partial(stage.go.open, entry.path), speech=(photo.text,))
-    return Place(("match", entry.path), photo, box, z, rise=4, grip=grip)
+    return Place(("match", entry.path), photo, box, z, askew(entry.path.name), rise=4, grip=grip)
 
 
 class MatchesSheet(PagedSheet):

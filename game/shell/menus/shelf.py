@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.seats import Seat
-from game.shell.bar import Control, Prompt, lay_out_bar
+from game.shell.bar import Control, Prompt, lay_out_controls, speech_bubble
 from game.shell.bar_room import below_bar
 from game.shell.menus.about import AboutSheet
 from game.shell.menus.matches import SIZE, MatchesSheet, MatchPhoto, photo_of, photo_place
@@ -16,7 +16,8 @@ from game.shell.stage import Stage
 from game.storage import library
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Backdrop, Picture, Shape
+from game.table.drawing.looks import Picture, Puppet, Shape
+from game.table.furnishing import lay_the_table
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Layer
@@ -54,14 +55,14 @@ class AgainToken(Look, frozen=True):
 
 def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float) -> Iterator[Place]:
     """The wall, and the boxes on their shelves above the height `foot`."""
-    yield Place("wall", Backdrop("room/wall"), area, Layer.BACKDROP, fixed=True)
+    yield from lay_the_table(area, "room/wall")
     room = Box.between(area.left, below_bar(area).top + 22, area.right, foot)
     wide = area.width > area.height
-    cells = room.grid(len(picks), 640, 650, 90) if wide else room.rows(len(picks), 50)
+    cells = room.grid(len(picks), 640, 650, 200) if wide else room.rows(len(picks), 50)
     for index, ((game, pick), cell) in enumerate(zip(picks.items(), cells, strict=True)):
         box = Box.at(cell.left, cell.top, cell.width, cell.height - 100).fit(560, 600)
         if index == 0 or not wide:
-            plank = Box(area.x, box.bottom + 48, min(1500, area.width - 20), 110)
+            plank = Box(area.x, box.bottom + 48, min(1700, area.width - 20), 110)
             yield Place(
                 ("plank", index), Picture("room/plank", "stretch"), plank, Layer.FURNITURE, rise=6
             )
@@ -71,6 +72,16 @@ def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float)
         yield Place(("box", game), look, box, rise=7, glow=theme.GLOW, grip=grip)
 
 
+def _ornaments(first: Box, last: Box, area: Box) -> Iterator[Place]:
+    on_the_shelf = (("plant", first.left - 84, first), ("goldfish", last.right + 84, last))
+    spots = [(name, Box.square(x, box.bottom - 56, 124)) for name, x, box in on_the_shelf]
+    spots += [("clock", Box.square(first.right + 148, first.top + 40, 124))]
+    spots += [("butterfly", Box.square(first.left - 70, first.top + 50, 76))]
+    for name, box in spots:
+        look, grip = Puppet(f"scenery/{name}"), Grip(idle=True)
+        yield Place(name, look, box.kept_inside(area), Layer.PIECES - 1, rise=3, grip=grip)
+
+
 class ShelfScene(Scene):
     music = "shelf"
 
@@ -78,7 +89,6 @@ class ShelfScene(Scene):
         super().__init__(stage.kit)
         self._stage, self._words, self._play_again = stage, stage.words, play_again
         self._photos: dict[library.Entry, MatchPhoto] = {}
-        self._cat_is_awake = False
         self._look_for_matches()
 
     def surfaced(self) -> None:
@@ -96,9 +106,10 @@ class ShelfScene(Scene):
             if isinstance(place.look, GameBox):
                 boxes.append(place.box)
                 yield from self._again(place.look.game, place.box)
-        look = Picture("cat/happy" if self._cat_is_awake else "cat/sleep")
-        cat = Box.square(boxes[0].right + 104, boxes[0].bottom - 80, 190)
-        yield Place("cat", look, cat, Layer.PIECES + 1, rise=3, grip=Grip(self._stroke, idle=True))
+        cat = Box.square(boxes[0].right + 140, boxes[0].bottom - 108, 240).kept_inside(area)
+        grip = Grip(self._stroke, idle=True)
+        yield Place("cat", Puppet("cat/sit"), cat, rise=3, grip=grip, speaks=True, dozes=True)
+        yield from _ornaments(boxes[0], boxes[-1], area)
         cells = floor.grid(len(self._photos), *SIZE, 24)
         for (entry, photo), cell in zip(self._photos.items(), cells, strict=True):
             yield photo_place(entry, photo, cell, stage, Layer.PIECES)
@@ -110,8 +121,10 @@ class ShelfScene(Scene):
             Control("matches", "camera", lambda: stage.stack.push(MatchesSheet(stage))),
             Control("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))),
         ]
-        prompt = Prompt(self._words("shelf.prompt"), "app/icon")
-        yield from lay_out_bar(stage, area, prompt, self._speak, left, right)
+        prompt = Prompt(self._words("shelf.prompt"), "icons/hand-point")
+        yield from lay_out_controls(stage, area, left, right)
+        bubble = Box(cat.x + 8, cat.top - 100, 230, 180).kept_inside(area.inset(8))
+        yield speech_bubble(prompt, bubble, cat, self._speak)
 
     def _again(self, game: str, box: Box) -> Iterator[Place]:
         players = self._stage.settings.last_players.get(game, ())
@@ -137,10 +150,8 @@ class ShelfScene(Scene):
         self._stage.say(self._words("shelf.prompt"))
 
     def _stroke(self) -> None:
-        self._cat_is_awake = not self._cat_is_awake
-        self.table.play("meow" if self._cat_is_awake else "purr")
+        self.table.play("purr")
         self.table.burst("icons/heart", self.table.pieces.placed["cat"].position, 5)
-        self.refresh()
 
     def _ask_to_quit(self) -> None:
         answers = [

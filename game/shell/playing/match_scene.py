@@ -10,7 +10,7 @@ from game.core.events import Command
 from game.core.rules import Setup, SetupT, View, ViewT
 from game.host.host import AnyHost, Host
 from game.host.live_match import Beat
-from game.shell.bar import Prompt, lay_out_bar
+from game.shell.bar import Prompt, lay_out_bar, lay_out_controls, speech_bubble
 from game.shell.menus.pause import PauseSheet
 from game.shell.people import people_of
 from game.shell.playing.bot_hand import BotHand
@@ -79,14 +79,24 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
         return not (self.policy.watched or self.match.over or self.host.bot_decides)
 
     def lay_out(self, area: Box) -> Iterator[Place]:
+        if cleared := self.presenter.cleared(area):
+            yield from cleared
+            return
         places = {place.key: place for place in self.presenter.pieces(area)}
         marks = seat_marks(self.stage, self.host, places, self.claims.owners, self.reseated)
         yield from (places | {mark.key: mark for mark in marks}).values()
-        bar = self.policy.lay_out_bar(area)
-        if bar is None:
-            left, right = controls_of(self.presenter, self.undo)
-            bar = lay_out_bar(self.stage, area, self.prompt(), self._repeat, left, right)
-        yield from bar
+        room = self.presenter.speaker()
+        if room:
+            prompt = self._prompter.prompt(self.presenter.asking(), self.people, addressed=False)
+            yield from room.facing([speech_bubble(prompt, room.bubble, room.rug, self._repeat)])
+        if self.policy.has_a_bar:
+            yield from self.policy.lay_out_bar(area)
+            return
+        left, right = controls_of(self.presenter, self.undo)
+        if room:
+            yield from lay_out_controls(self.stage, area, left, right)
+        else:
+            yield from lay_out_bar(self.stage, area, self.prompt(), self._repeat, left, right)
 
     def first_places(self) -> list[Place]:
         """The table as it is, and as the deal will leave it."""
@@ -160,7 +170,7 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
     def handle(self, event: Input) -> bool:
         if is_deliberate(event):
             self.reminders.interrupt()
-            if self.a_person_decides:
+            if self.a_person_decides or not (self.match.moves or self.policy.watched):
                 self.moments.hurry()
         return super().handle(event)
 

@@ -23,6 +23,8 @@ class Moment(Struct, Generic[ViewT], frozen=True):
     seconds: float = 0.0
     flourish: str = ""
     sound: str = ""
+    # How many things the flourish is about.
+    count: int = 0
 
 
 def abridged(moments: list[Moment[ViewT]]) -> list[Moment[ViewT]]:

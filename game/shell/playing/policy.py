@@ -14,6 +14,8 @@ class Policy:
 
     # Nobody plays: the moves come from a record.
     watched = False
+    # Whether `lay_out_bar` takes the top of the screen, in place of the usual buttons.
+    has_a_bar = False
 
     def pace(self) -> float:
         """Of the moves that no person makes."""
@@ -22,9 +24,8 @@ class Policy:
     def holds_the_bots(self) -> bool:
         return False
 
-    def lay_out_bar(self, area: Box) -> Iterable[Place] | None:
-        """None leaves the usual bar."""
-        return None
+    def lay_out_bar(self, area: Box) -> Iterable[Place]:
+        return ()
 
     def controls(self) -> list[Control]:
         """On the usual bar, in place of the last moves."""

@@ -9,7 +9,7 @@ from game.core.events import Command
 from game.core.rules import SetupT, ViewT
 from game.host.host import Host
 from game.host.live_match import Beat
-from game.shell.bar import Control, Prompt
+from game.shell.bar import Control
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
 from game.shell.people import Person
@@ -18,6 +18,7 @@ from game.shell.playing.policy import Policy
 from game.shell.playing.prompter import Asking
 from game.shell.playing.reminders import Reminders
 from game.shell.playing.results import ResultsSheet
+from game.shell.seating import SeatRoom
 from game.shell.stage import Stage
 from game.table.geometry import Box, Point
 from game.table.input.ghost import Ghost, Script
@@ -49,8 +50,6 @@ class Playing(Protocol[SetupT, ViewT]):
     def refuse(self, reason: str) -> None: ...
 
     def remark(self, text: str, spoken: Sequence[str]) -> None: ...
-
-    def prompt(self) -> Prompt: ...
 
     def look_as(self, viewer: int | None) -> None: ...
 
@@ -108,6 +107,14 @@ class Presenter(ABC, Generic[SetupT, ViewT]):
     def asking_aloud(self) -> Asking:
         """What the whole room may hear of it."""
         return self.asking()
+
+    def speaker(self) -> SeatRoom | None:
+        """The seat beside which the prompt lies. With None it runs along the top."""
+        return None
+
+    def cleared(self, area: Box) -> Iterable[Place] | None:
+        """All that is left, if its results have swept the table."""
+        return None
 
     def controls(self) -> list[Control]:
         return []

@@ -25,7 +25,8 @@ class Prompter:
         self._remark, self._remark_left = "", 0.0
         self._said: Asking | None = None
 
-    def prompt(self, asking: Asking, people: Sequence[Person]) -> Prompt:
+    def prompt(self, asking: Asking, people: Sequence[Person], addressed: bool = True) -> Prompt:
+        """One that lies beside its player need not be `addressed` by name."""
         person = None if asking.seat is None else people[asking.seat]
         if self._remark or not person:
             return Prompt(
@@ -34,10 +35,10 @@ class Prompter:
                 person.face if person else None,
             )
         sentence = self._sentence(asking)
-        text = self._stage.words("prompt.addressed", player=person.name, sentence=sentence)
-        return Prompt(
-            text, asking.picture, person.face, theme.mix(person.colour, theme.WHITE, 0.45)
-        )
+        if addressed:
+            sentence = self._stage.words("prompt.addressed", player=person.name, sentence=sentence)
+        colour = theme.mix(person.colour, theme.WHITE, 0.6)
+        return Prompt(sentence, asking.picture, person.face, colour)
 
     def remark(self, text: str) -> None:
         """Takes the prompt's place for a while. An empty one gives it back."""

@@ -75,21 +75,20 @@ class ResultsSheet(Sheet):
             fixed=True,
         )
         if self._after_lesson:
-            words, play = row.fit(1000, 170).columns(2, 20)
+            words, row = row.fit(1000, 170).columns(2, 20)
             yield Place("learnt", Label(self._spoken, 44, lines=2), words, ON_SHEET)
-            yield self.token("play", play.fit(250, 170), "play", self._after_lesson, main=True)
-        else:
-            yield from self._ways_on(row)
+        ways = self.ways_on()
+        for way, cell in zip(ways, row.grid(len(ways), 250, 170, 20), strict=True):
+            yield self.token(way.name, cell, way.icon, way.tap, main=way is ways[0])
 
-    def _ways_on(self, row: Box) -> Iterator[Place]:
+    def ways_on(self) -> list[Control]:
+        """The first is the suggested one."""
         go, match = self.stage.go, self._host.match
+        if self._after_lesson:
+            return [Control("play", "play", self._after_lesson)]
         offers = [Control("rematch", "again", lambda: go.start(match.rematch())), *self._offers]
         offers += [] if go.is_public else [Control("watch", "replay", lambda: go.replay(match))]
-        offers += [Control("home", "home", go.home)]
-        for (name, icon, tap, _), cell in zip(
-            offers, row.grid(len(offers), 250, 170, 20), strict=True
-        ):
-            yield self.token(name, cell, icon, tap, main=name == "rematch")
+        return [*offers, Control("home", "home", go.home)]
 
     def _celebrate(self) -> None:
         if self._host.match.winners:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.board import SCENERY, Board
-from game.table.drawing.looks import Picture
+from game.table.drawing.looks import Puppet
 from game.table.geometry import Box, Frame
 from game.table.motion.place import Grip, Place
 
@@ -18,5 +18,5 @@ def spots_of(board: Board, frame: Frame) -> dict[str, list[Box]]:
 def lay_out_scenery(board: Board, frame: Frame, z: float) -> Iterator[Place]:
     for index, spot in enumerate(board.all(SCENERY)):
         box = frame(spot.x, spot.y, spot.width, spot.height)
-        look = Picture(f"{SCENERY}/{spot.name}")
+        look = Puppet(f"{SCENERY}/{spot.name}")
         yield Place((SCENERY, index), look, box, z + index / 1000, spot.angle, grip=Grip(idle=True))

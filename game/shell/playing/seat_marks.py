@@ -24,7 +24,9 @@ def seat_marks(
     invites = stage.go.is_public and host.people and not host.match.over
     for index, seat in enumerate(host.match.seats):
         face = places[Portrait(index)]
-        corner = Box.square(face.box.x + 30, face.box.y + 28, 38)
+        corner = Box.square(
+            face.box.x + 0.37 * face.box.width, face.box.y + 0.2 * face.box.height, 44
+        )
         if index in claimed:
             yield Place(("pad", index), Picture("icons/gamepad"), corner, face.z + 1)
         elif invites and seat.bot and face.grip and face.grip.idle:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
+import msgspec
 import pygame
 from pygame import Surface
 
 from game.table.drawing.cache import SurfaceCache
+from game.table.drawing.rig import Rig
 
 Size = tuple[int, int]
 # Gives a file's pixels as RGBA.
@@ -30,6 +32,7 @@ class Art:
         self._sources = SurfaceCache(_SOURCE_BYTES)
         self.copies = SurfaceCache(_SOURCE_BYTES)
         self._largest_copy: dict[str, tuple[str, Size, str]] = {}
+        self._rigs: dict[str, Rig | None] = {}
         self._keys = frozenset(map(_key_of, folder.glob("*/*.webp")))
         self._halves = {_key_of(file): _size_of(file) for file in folder.glob("halves/*/*.webp")}
 
@@ -39,6 +42,14 @@ class Art:
     def first(self, *keys: str) -> str:
         """The first of these that has a picture; the last is the stand-in."""
         return next((key for key in keys if key in self._keys), keys[-1])
+
+    def rig(self, key: str) -> Rig | None:
+        """Its parts are the pictures `puppets/KEY/PART`."""
+        if key not in self._rigs:
+            file = self._folder / "puppets" / key / "rig.json"
+            found = msgspec.json.decode(file.read_bytes(), type=Rig) if file.exists() else None
+            self._rigs[key] = found
+        return self._rigs[key]
 
     def scaled(self, key: str, size: Size, fit: str = "stretch") -> Surface:
         """`fit` is `stretch`, `inside` (all of it shows) or `cover` (its edges are cut)."""

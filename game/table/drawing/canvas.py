@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.table import theme
 from game.table.drawing.art import Art, Size, blank
 from game.table.drawing.right_of_way import give_way
-from game.table.geometry import Box, turn
+from game.table.geometry import Box, Point, turn
 from game.table.theme import Colour
 from game.text.lettering import Align, Lettering, Writing, write
 
@@ -123,14 +123,15 @@ class Canvas:
     def ring(
         self, box: Box, radius: float, colour: Colour, line: float, opacity: float = 1.0
     ) -> None:
-        area, inner = self.pixels(box), self.pixels(box.inset(line))
-        surface, hole = blank(area.size), blank(inner.size)
-        surface.fill((*colour, 255))
-        hole.fill((0, 0, 0, 255))
-        _round_corners(surface, round(radius * self.scale))
-        _round_corners(hole, round((radius - line) * self.scale))
-        surface.blit(hole, inner.move(-area.x, -area.y), special_flags=pygame.BLEND_RGBA_SUB)
-        self.put(surface, box, opacity)
+        self._hollow(box, radius, box.inset(line), radius - line, colour, opacity)
+
+    def rim(self, box: Box, radius: float, shift: Point, colour: Colour, opacity: float) -> None:
+        """The edge that a copy of the shape leaves bare when it is shifted."""
+        self._hollow(box, radius, box.moved(*shift), radius, colour, opacity)
+
+    def texture(self, key: str) -> None:
+        """Lays a see-through tile over all that has been painted."""
+        self._tile(self.surface, key)
 
     def trim(self, radius: float) -> None:
         """Rounds the corners of all that has been painted."""
@@ -153,6 +154,18 @@ class Canvas:
                 self.lettering.fit(text, area, size * self.scale, bold, lines, align)
             )
             write(self.surface, self.writings[-1], area, colour, align)
+
+    def _hollow(
+        self, box: Box, radius: float, gap: Box, gap_radius: float, colour: Colour, opacity: float
+    ) -> None:
+        area, inner = self.pixels(box), self.pixels(gap)
+        surface, hole = blank(area.size), blank(inner.size)
+        surface.fill((*colour, round(255 * opacity)))
+        hole.fill((0, 0, 0, 255))
+        _round_corners(surface, round(radius * self.scale))
+        _round_corners(hole, round(gap_radius * self.scale))
+        surface.blit(hole, inner.move(-area.x, -area.y), special_flags=pygame.BLEND_RGBA_SUB)
+        self.surface.blit(surface, area)
 
     def _tile(self, surface: Surface, key: str) -> None:
         side = max(16, round(256 * self.scale))

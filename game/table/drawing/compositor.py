@@ -17,10 +17,16 @@ _SLACK = 4000
 _MOST_RECTANGLES = 24
 
 
-class Item(NamedTuple):
-    """A picture, a wash of colour or a foil. `order` makes a change of height a change."""
+class Light(NamedTuple):
+    """A picture that multiplies all under it."""
 
-    what: Surface | Colour | foil.Tint
+    shades: Surface
+
+
+class Item(NamedTuple):
+    """A picture, a wash, a light or a foil. `order` makes a change of height a change."""
+
+    what: Surface | Colour | Light | foil.Tint
     bounds: Bounds
     alpha: int = 255
     order: object = 0
@@ -83,6 +89,8 @@ def _paint_area(screen: Surface, items: list[Item], area: Rect) -> None:
     for what, bounds, alpha, _, _ in items:
         if isinstance(what, Surface):
             _blit(screen, what, bounds, alpha)
+        elif isinstance(what, Light):
+            screen.blit(what.shades, bounds, None, pygame.BLEND_RGB_MULT)
         elif isinstance(what, foil.Tint):
             foil_filter()(screen, area.clip(bounds), what, alpha)
         else:

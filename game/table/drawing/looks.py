@@ -1,7 +1,5 @@
 """Plain looks that any scene can use."""
 
-import pygame
-
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.theme import Colour
@@ -25,23 +23,22 @@ class Picture(Look, frozen=True):
         return self.fit == "stretch"
 
 
-class Dimmed(Look, frozen=True):
-    look: Look
+class Puppet(Look, frozen=True):
+    """A drawing whose parts move by themselves. Painted, it is the still picture."""
+
+    key: str
+    hat: str = ""
 
     def paint(self, canvas: Canvas) -> None:
-        self.look.paint(canvas)
-        canvas.surface.fill(theme.DIMMED, None, pygame.BLEND_RGB_MULT)
-
-    @property
-    def outline(self) -> Look:
-        return self.look.outline
+        canvas.picture(self.key)
 
 
 class Backdrop(Look, frozen=True):
     key: str
+    fit: str = "cover"
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture(self.key, fit="cover")
+        canvas.picture(self.key, fit=self.fit)
 
     @property
     def opaque(self) -> bool:
@@ -60,16 +57,17 @@ class Shape(Look, frozen=True):
 
 
 class Ring(Look, frozen=True):
-    """Light between two dark lines, so that it shows on any ground and to any eye."""
+    """A colour between two lines, so that it shows on any ground and to any eye."""
 
     colour: Colour
     radius: float = 22.0
     fill: float = 0.0
+    line: Colour = theme.INK
 
     def paint(self, canvas: Canvas) -> None:
         if self.fill:
             canvas.rounded(canvas.box.inset(4), self.radius, self.colour, self.fill)
-        canvas.ring(canvas.box, self.radius, theme.INK, 11)
+        canvas.ring(canvas.box, self.radius, self.line, 11)
         canvas.ring(canvas.box.inset(2.5), self.radius - 2.5, self.colour, 6)
 
 

@@ -16,8 +16,11 @@ from game.table.theme import Colour
 from game.text.lettering import Lettering
 
 # Budgets, in screens' worth of pixels.
-_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 6.0, 1.1, 0.9
+_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 5.5, 1.8, 0.9
 _MOST_REMEMBERED = 2000
+# A shadow this soft is of something that no longer touches the table.
+LIFTED_SPREAD = 15.0
+_PAD = 7
 
 
 class Sprites:
@@ -115,21 +118,21 @@ class Sprites:
 
         def blurred() -> Surface:
             shape = rescaled(self.face(outline, painted), small)
-            padded = blank((small[0] + 10, small[1] + 10))
-            padded.blit(shape, (5, 5))
-            soft = pygame.transform.box_blur(pygame.transform.box_blur(padded, 2), 1)
+            padded = blank((small[0] + 2 * _PAD, small[1] + 2 * _PAD))
+            padded.blit(shape, (_PAD, _PAD))
             if colour == theme.SHADOW:
-                return _dyed(soft, colour, 0)
+                return _shadow(padded, touches=spread < LIFTED_SPREAD)
+            soft = pygame.transform.box_blur(pygame.transform.box_blur(padded, 2), 1)
             # A darker fringe keeps a glow plain to see on pale wood.
             glow = _dyed(soft, theme.GLOW_FRINGE, 5)
             glow.blit(_dyed(soft, colour, 3), (0, 0))
             return glow
 
         def make() -> Surface:
-            soft = self._poses.get((outline, small, colour), blurred)
+            soft = self._poses.get((outline, small, colour, spread), blurred)
             if angle:
                 return pygame.transform.rotozoom(soft.copy(), -angle, coarse)
-            margin = round(10 * coarse)
+            margin = round(2 * _PAD * coarse)
             return rescaled(soft, (size[0] + margin, size[1] + margin))
 
         cache = self._poses if passing else self._faces
@@ -144,6 +147,17 @@ class Sprites:
                 self._largest.clear()
             self._largest[look] = size
         return self.paint(look, size).surface
+
+
+def _shadow(shape: Surface, touches: bool) -> Surface:
+    """A soft shadow, and round a thing that lies on the table a tight one too."""
+    tight = _dyed(pygame.transform.box_blur(shape, 1), theme.SHADOW, 0)
+    soft = pygame.transform.box_blur(tight, 3 if touches else 2)
+    if touches:
+        soft.scroll(1, 2)
+        soft.fill((255, 255, 255, 165), None, pygame.BLEND_RGBA_MULT)
+        soft.blit(tight, (0, 0))
+    return soft
 
 
 def _dyed(shape: Surface, colour: Colour, doublings: int) -> Surface:

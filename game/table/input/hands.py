@@ -19,6 +19,8 @@ LOOK_SECONDS = 1.6
 _FLICK_SPEED, _FLICK_SECONDS = 1100.0, 0.32
 _REPEAT_SECONDS, _REPEAT_DISTANCE = 0.42, 36.0
 _HUSH_SECONDS = 0.9
+# Let go beyond this share of a turn, a board falls over.
+_TIPPING_POINT = 0.3
 _NO_GRIP = Grip()
 
 
@@ -127,6 +129,10 @@ class Hands:
             *self.chosen.values()
         ]
 
+    def pressed_by_people(self) -> list[Piece]:
+        held = [hold.piece for pointer, hold in self.holds.items() if pointer.kind != "ghost"]
+        return [*held, *self.chosen.values()]
+
     def zoomed(self) -> Piece | None:
         if self.in_hand():
             return None
@@ -206,6 +212,8 @@ class Hands:
             hold.dragged |= hold.piece.held and math.dist(point, hold.start) > WOBBLE
             self._carry(hold)
             self._slide(hold.grip, hold.piece, point)
+            if hold.grip.other_side and not hold.stray:
+                _peel(hold, point)
         elif chosen and chosen.place.grip and chosen.place.grip.roams:
             chosen.parked = self._on_table(point)
             chosen.wake()
@@ -223,8 +231,18 @@ class Hands:
         if pointer not in self.holds:
             return False
         self._move(pointer, point)
-        hold = self._let_go(pointer)
-        assert hold
+        hold = self.holds[pointer]
+        peeled, other_side = hold.piece.peeled, hold.grip.other_side
+        if other_side and peeled > _TIPPING_POINT:
+            hold.piece.peeled = 0.0
+            self._let_go(pointer)
+            self._act(pointer, hold.grip.tap, point)
+            hold.piece.peeled = peeled
+            hold.piece.let_fall(other_side, over=True)
+            return True
+        self._let_go(pointer)
+        if peeled:
+            return True
         if not self.area.contains(point):
             hold.piece.parked = None
         elif hold.dragged:
@@ -313,6 +331,8 @@ class Hands:
         if hold:
             if hold.dragged:
                 hold.piece.flying_over = hold.piece.place.z
+            if hold.piece.peeled and hold.grip.other_side:
+                hold.piece.let_fall(hold.grip.other_side, over=False)
             hold.piece.held = hold.piece.pressed = False
             hold.piece.wake()
         return hold
@@ -325,6 +345,18 @@ class Hands:
             self._let_go(each)
             self._unchoose(each)
             self.hover(each, None)
+
+
+def _peel(hold: Hold, point: Point) -> None:
+    """The edge that is held stays under the pointer while the piece turns about its middle."""
+    piece, box = hold.piece, hold.piece.place.box
+    if piece.old_look is None and (piece.peeled or abs(point[0] - hold.start[0]) > WOBBLE):
+        piece.turn_sign = 1 if hold.start[0] < box.x else -1
+        reach = max(abs(hold.start[0] - box.x), box.width / 4)
+        cosine = 1 - piece.turn_sign * (point[0] - hold.start[0]) / reach
+        piece.peeled = max(0.001, math.acos(max(-1, min(1, cosine))) / math.pi)
+        piece.pressed = False
+        piece.wake()
 
 
 def _nearest(targets: tuple[Target, ...], points: list[Point], within: float) -> Target | None:

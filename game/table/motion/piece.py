@@ -5,7 +5,9 @@ import math
 from game.table import theme
 from game.table.drawing.canvas import Look
 from game.table.drawing.compositor import Item
+from game.table.drawing.rig import Pose
 from game.table.geometry import Box, Point, turn
+from game.table.motion.acting import Mood
 from game.table.motion.place import Place
 from game.table.motion.spring import Spring
 from game.table.theme import Layer
@@ -40,6 +42,14 @@ class Piece:
         # While it turns over: the look that it had, and how far it has turned, from 0 to 1.
         self.old_look: Look | None = None
         self.turned = 0.0
+        # 1 if its left edge rises, and -1 if its right edge does.
+        self.turn_sign = 1
+        # How far a hand has turned it over, from 0 to 1.
+        self.peeled = 0.0
+        self.pose: Pose | None = None
+        # None until the ambient layer has seen it.
+        self.mood: Mood | None = None
+        self.mood_began = self.tickled_until = 0.0
         self.wait = 0.0
         self.held = self.chosen = self.hovered = self.pressed = False
         self.leaving = False
@@ -72,6 +82,10 @@ class Piece:
     def box(self) -> Box:
         return self.place.box.centred(self.position).scaled(self.scale.value)
 
+    @property
+    def is_fondled(self) -> bool:
+        return self.held or self.chosen or (self.hovered and self.place.rider is not None)
+
     def covers(self, point: Point, margin: float = 0.0) -> bool:
         if self.angle.value:
             point = turn(point, self.position, -self.angle.value)
@@ -88,10 +102,11 @@ class Piece:
         if not self.place.fixed:
             self.scale.value = _BIRTH_SCALE
 
-    def start_from(self, box: Box, height: float) -> None:
+    def start_from(self, box: Box, height: float | None) -> None:
         self.x.value, self.y.value = box.centre
         self.scale.value = box.width / self.place.box.width
         self.wait = self.place.delay
+        self.angle.value = squared(self.place.angle)
         self.flying_over = height
 
     def go_to(self, place: Place) -> None:
@@ -125,6 +140,16 @@ class Piece:
         if self.scale.target != self._scale_wanted:
             self.wake()
 
+    def let_fall(self, other_side: Look, over: bool) -> None:
+        """From where a hand had turned it, on to its new side or back."""
+        turned = 0.5 - math.sin(math.asin(1 - 2 * self.peeled) / 3)
+        if over:
+            self.turned = turned
+        else:
+            self.old_look, self.turned, self.turn_sign = other_side, 1 - turned, -self.turn_sign
+        self.peeled = 0.0
+        self.wake()
+
     def carry_to(self, point: Point, speed: Point) -> None:
         self.x.value, self.y.value = point
         self.x.speed, self.y.speed = speed
@@ -155,7 +180,9 @@ class Piece:
             self.wait -= seconds
             return
         moving = self._travel(seconds, calm)
-        self.angle.target = self.place.angle
+        # In the air it hangs straight, which also spares turning its picture in every frame.
+        aloft = self.held or self.flying_over is not None
+        self.angle.target = squared(self.place.angle) if aloft else self.place.angle
         self.lift.target = self._lift_wanted
         self.scale.target = self._scale_wanted
         for spring in (self.scale, self.angle, self.lift, self.lean, self.wobble, self.hop):
@@ -206,7 +233,7 @@ class Piece:
         weight = 1 + min(1.0, self.place.box.width / _SLOWEST_FLIP_WIDTH) ** 2
         self.turned += seconds / (theme.FLIP_SECONDS * weight)
         if self.turned >= 1:
-            self.old_look = None
+            self.old_look, self.turn_sign = None, 1
         return True
 
     @property
@@ -224,6 +251,11 @@ class Piece:
         self.glow = _toward(self.glow, glow, seconds / theme.FADE_SECONDS)
         wanted = self._opacity_wanted
         return self.opacity != wanted or self._fading_to != wanted or self.glow != glow
+
+
+def squared(degrees: float) -> float:
+    """To the nearest quarter turn."""
+    return 90.0 * round(degrees / 90)
 
 
 def _appearance(place: Place) -> tuple[object, ...]:

@@ -7,6 +7,7 @@ from itertools import count
 from operator import attrgetter
 
 from game.table.drawing.compositor import Item
+from game.table.drawing.looks import Puppet
 from game.table.drawing.sprites import Sprites
 from game.table.geometry import Point
 from game.table.motion.piece import Piece
@@ -15,6 +16,7 @@ from game.table.motion.portrayal import portray
 
 # A small finger may miss by this much.
 _REACH = 10.0
+_NUDGE_REACH, _NUDGE_SPEED, _MOST_NUDGED = 70.0, 110.0, 2
 _SPOTS = (0.0, -0.25, 0.25, -0.42, 0.42)
 
 
@@ -26,6 +28,7 @@ class Pieces:
         self._serials = count()
         self._stacked: list[Piece] = []
         self._items: list[Item] | None = None
+        self._alive: list[Piece] = []
 
     @property
     def placed(self) -> dict[Key, Piece]:
@@ -35,6 +38,14 @@ class Pieces:
     @property
     def moving(self) -> bool:
         return any(piece.moving for piece in self._stacked)
+
+    @property
+    def puppets(self) -> list[Piece]:
+        return [each for each in self._alive if each.place.rider is None or each.is_fondled]
+
+    @property
+    def flying(self) -> Piece | None:
+        return next((each for each in self.placed.values() if each.flying_over is not None), None)
 
     def arrange(self, places: Iterable[Place], group: str = "scene") -> None:
         before, after, new = self._groups[group], {}, []
@@ -63,6 +74,8 @@ class Pieces:
                 if piece.just_landed:
                     piece.just_landed = False
                     self._hear(piece, "drop")
+                    if piece.place.material == "card" and not calm:
+                        self._nudge_neighbours(piece)
         if any(not piece.moving for piece in self._leaving):
             self._leaving = [piece for piece in self._leaving if piece.moving]
             self._restack()
@@ -116,6 +129,27 @@ class Pieces:
     def _restack(self) -> None:
         living = [piece for group in self._groups.values() for piece in group.values()]
         self._stacked, self._items = living + self._leaving, None
+        self._alive = [
+            each for each in living if each.place.rider or isinstance(each.place.look, Puppet)
+        ]
+
+    def _nudge_neighbours(self, landed: Piece) -> None:
+        box = landed.place.box
+        reach = box.inset(-_NUDGE_REACH)
+        beside = [
+            each
+            for each in self.placed.values()
+            if each.place.material == "card" and each.place.grip and not each.moving
+            if reach.overlaps(each.place.box) and math.dist(each.home, box.centre) > box.width / 4
+        ]
+        beside.sort(key=lambda each: math.dist(each.home, box.centre))
+        for each in beside[:_MOST_NUDGED]:
+            push = _NUDGE_SPEED / math.dist(each.home, box.centre)
+            each.x.speed, each.y.speed = (
+                (each.home[0] - box.x) * push,
+                (each.home[1] - box.y) * push,
+            )
+            each.wake()
 
     def _send(self, piece: Piece, place: Place) -> None:
         if place.side != piece.place.side and piece.opacity and place.opacity:
@@ -142,6 +176,9 @@ class Pieces:
         piece.appear()
         if origin:
             piece.start_from(place.box.centred(origin.position).scaled(2), origin.z)
+        elif place.start:
+            piece.opacity = place.opacity
+            piece.start_from(place.start, None if place.start == place.box else place.z)
         return piece
 
 

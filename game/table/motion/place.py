@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.table import theme
 from game.table.drawing.canvas import Look
 from game.table.geometry import Box, Point, turn
+from game.table.motion.acting import Mood
 from game.table.theme import Colour
 
 Key = Hashable
@@ -39,6 +40,10 @@ class Grip(Struct, frozen=True):
     roams: float = 0.0
     # Told the pointer's share of the way across the piece, from 0 to 1, while it is pressed.
     slide: Callable[[float], object] | None = None
+    # With this, dragging it sideways turns it over to this look, and then calls `tap`.
+    other_side: Look | None = None
+    # What lies over the table while a person touches it.
+    shows: "Callable[[], Iterable[Place]] | None" = None
     # A large version, shown on hover and on a long press.
     zoom: Look | None = None
     zoom_size: Point = (440, 600)
@@ -71,6 +76,14 @@ class Foil(Struct, frozen=True):
     corner: float = 0.0
 
 
+class Rider(Struct, frozen=True):
+    """A puppet that leaves its print when the piece is lifted. `box` is in widths of the piece."""
+
+    puppet: str
+    box: Box
+    without: Look
+
+
 class Place(Struct, frozen=True):
     key: Key
     look: Look
@@ -89,6 +102,8 @@ class Place(Struct, frozen=True):
     thickness: float = 2.0
     # A new piece flies from the piece with this key, after `delay` seconds.
     origin: Key = None
+    # Or from here, where it lay in another scene.
+    start: Box | None = None
     delay: float = 0.0
     fade_in: float = theme.FADE_SECONDS
     fade_out: float = theme.FADE_SECONDS
@@ -100,6 +115,13 @@ class Place(Struct, frozen=True):
     foil: Foil | None = None
     # Instead of showing its look, it dims all under it toward this colour.
     wash: Colour | None = None
+    # Instead of covering what is under it, its look is the light that falls there.
+    lights: bool = False
+    # These three are for a puppet. One that `dozes` does so when nobody plays.
+    mood: Mood = Mood.CONTENT
+    speaks: bool = False
+    dozes: bool = False
+    rider: Rider | None = None
     # Nothing under it can be touched.
     blocks: bool = False
 

@@ -10,17 +10,20 @@ from pygame import Rect, Surface
 from game.table import theme
 from game.table.drawing import foil
 from game.table.drawing.art import Size
-from game.table.drawing.compositor import Item
-from game.table.drawing.looks import Nothing
-from game.table.drawing.sprites import Sprites
-from game.table.motion.piece import Piece
+from game.table.drawing.canvas import Look
+from game.table.drawing.compositor import Item, Light
+from game.table.drawing.looks import Nothing, Picture, Puppet
+from game.table.drawing.rig import HAT, Pose, Rig
+from game.table.drawing.sprites import LIFTED_SPREAD, Sprites
+from game.table.geometry import Box, turn
+from game.table.motion.piece import Piece, squared
 from game.table.motion.place import Place
 
 # While a piece moves its pose is rounded to these steps, so that poses are met again.
 _SCALE_STEP, _ANGLE_STEP, _LEAN_STEPS, _FLIP_STEP = 0.02, 1.5, 5, 3.0
 _LEAN_STEPS_IN_FLIGHT, _SHADOW_STEP = 2, 0.06
-_SHADOW_ALPHA = 105
-_GLOW_SPREAD = 11.0
+_SHADOW_ALPHA = 125
+_GLOW_SPREAD = 13.0
 _SOLID_MARGIN = 0.06
 
 
@@ -35,24 +38,21 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
     alpha = round(255 * piece.opacity)
     if not alpha:
         return []
-    order = piece.order
-    look, tilt, angle, lift = place.look, 0.0, piece.angle.value, piece.lift.value
-    if piece.old_look is not None:
-        eased = piece.turned**2 * (3 - 2 * piece.turned)
-        look = piece.old_look if eased < 0.5 else look
-        tilt = _stepped(180 * eased - (0 if eased < 0.5 else 180), _FLIP_STEP)
-        lift = max(lift, math.sin(math.pi * piece.turned))
+    order, angle = piece.order, piece.angle.value
+    look, tilt, lift = _turning(piece)
     painted, size = _sizes(piece, sprites, lift)
     if piece.moving:
         steps = _LEAN_STEPS if piece.held else _LEAN_STEPS_IN_FLIGHT
         lean = round(piece.lean.value * steps) / steps
-        swing = lean * theme.SWAY_DEGREES + piece.wobble.value + angle - place.angle
-        angle = place.angle + _stepped(swing, _ANGLE_STEP)
+        swing = lean * theme.SWAY_DEGREES + piece.wobble.value + angle - piece.angle.target
+        angle = piece.angle.target + _stepped(swing, _ANGLE_STEP)
         tilt = tilt or (lean * theme.TILT_DEGREES if place.material in ("card", "tile") else 0.0)
     x, y = piece.x.value * unit, (piece.y.value - piece.hop.value) * unit
     whole = Rect(round(x - size[0] / 2), round(y - size[1] / 2), *size)
     if place.wash:
         return [Item(place.wash, _bounds(whole), alpha, order)]
+    if place.lights:
+        return [Item(Light(sprites.face(look, size)), _bounds(whole), alpha, order)]
     items = [Item(tint, _bounds(band), alpha, order) for tint, band in _foils(piece, whole)]
     if isinstance(look, Nothing):
         return items
@@ -63,17 +63,22 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         narrow = max(2, round(size[0] * _stepped(math.cos(math.radians(tilt)), 0.125))), size[1]
         if passing:
             narrow = _coarse(narrow[0]), _coarse(narrow[1])  # a soft shadow hides the steps
-        spread = 6.0 if height < 8 else 15.0
+        spread, slant = (6.0, place.angle) if height < 8 else (LIFTED_SPREAD, piece.angle.target)
         shadow = sprites.halo(
-            look.outline, outline_size, narrow, place.angle, theme.SHADOW, spread, passing
+            look.outline, outline_size, narrow, slant, theme.SHADOW, spread, passing
         )
         at = x + 0.7 * height * unit, (piece.y.value + height) * unit
         items.append(_centred(shadow, *at, alpha * _SHADOW_ALPHA // 255, order))
-    if piece.glow and piece.glow_colour and piece.old_look is None and not piece.held:
+    if piece.glow and piece.glow_colour and not tilt and not piece.held:
         glow = sprites.halo(
             look.outline, outline_size, size, angle, piece.glow_colour, _GLOW_SPREAD, passing
         )
         items.append(_centred(glow, x, y, round(alpha * piece.glow), order))
+    stand = Box(x, y, *size)
+    if isinstance(look, Puppet) and (parts := _parts(look, piece, sprites, stand, angle)):
+        return items + parts
+    rider = place.rider if piece.is_fondled and piece.pose and piece.old_look is None else None
+    look = rider.without if rider else look
     face = _centred(
         sprites.posed(look, painted, size, angle, tilt, place.thickness), x, y, alpha, order
     )
@@ -83,7 +88,59 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         elif place.material == "board":
             margin = -2 * round(min(size) * _SOLID_MARGIN)
             face = face._replace(solid=_bounds(whole.inflate(margin, margin)))
+    if rider:
+        width = sprites.size_of(place.box)[0]
+        centre = turn((x + rider.box.x * width, y + rider.box.y * width), (x, y), angle)
+        stand = Box(*centre, rider.box.width * width, rider.box.height * width)
+        return [*items, face, *_parts(Puppet(rider.puppet), piece, sprites, stand, squared(angle))]
     return [*items, face]
+
+
+def _turning(piece: Piece) -> tuple[Look, float, float]:
+    """The look that shows, how far it is tilted, and how high it is lifted."""
+    place, lift = piece.place, piece.lift.value
+    if piece.peeled and place.grip and place.grip.other_side:
+        eased, first, second = piece.peeled, place.look, place.grip.other_side
+    elif piece.old_look is not None:
+        eased, first, second = piece.turned**2 * (3 - 2 * piece.turned), piece.old_look, place.look
+    else:
+        return place.look, 0.0, lift
+    tilt = piece.turn_sign * _stepped(180 * eased - (0 if eased < 0.5 else 180), _FLIP_STEP)
+    return first if eased < 0.5 else second, tilt, max(lift, math.sin(math.pi * eased))
+
+
+def _parts(puppet: Puppet, piece: Piece, sprites: Sprites, stand: Box, angle: float) -> list[Item]:
+    """A puppet in its pose, in a box of pixels. None for a drawing that is not cut into parts."""
+    rig, pose = sprites.art.rig(puppet.key), piece.pose or Pose()
+    if rig is None:
+        return []
+    scale = min(stand.width / rig.width, stand.height / rig.height)
+    # While it grows or shrinks, its parts are scaled from those of its size at rest.
+    usual = scale if piece.place.rider else _scale_in(piece.paint_box, rig) * sprites.unit
+    parts = [
+        (puppet.hat if name == HAT else f"puppets/{puppet.key}/{name}", box, turned)
+        for name, box, turned in rig.posed(pose, bool(puppet.hat))
+    ]
+    if pose.asleep and "mouth" in rig.named and piece.place.rise:
+        parts.append(("icons/asleep", Box.square(rig.width * 0.9, 12, 44), 0.0))
+    items, alpha = [], round(255 * piece.opacity)
+    for picture, box, degrees in parts:
+        painted, size = (_pixels(box, each) for each in (usual, scale))
+        sprite = sprites.posed(
+            Picture(picture, "stretch"), painted, size, angle + degrees, 0.0, 0.0
+        )
+        across, down = (box.x - rig.width / 2) * scale, (box.y - rig.height / 2) * scale
+        at = turn((stand.x + across, stand.y + down), stand.centre, angle)
+        items.append(_centred(sprite, *at, alpha, piece.order))
+    return items
+
+
+def _scale_in(box: Box, rig: Rig) -> float:
+    return min(box.width / rig.width, box.height / rig.height)
+
+
+def _pixels(box: Box, scale: float) -> Size:
+    return max(1, round(box.width * scale)), max(1, round(box.height * scale))
 
 
 def _sizes(piece: Piece, sprites: Sprites, lift: float) -> tuple[Size, Size]:

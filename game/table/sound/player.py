@@ -42,7 +42,7 @@ class Sound:
 
     def __init__(self, folder: Path, enabled: bool) -> None:
         self._folder, self._enabled = folder, enabled
-        self.working = False
+        self.working = self.talking = False
         self.master = self.music_volume = self.effects_volume = self.voice_volume = 1.0
         self._random = Random(0)
         self._tune = self._playing = ""
@@ -117,6 +117,7 @@ class Sound:
 
     def step(self, seconds: float, at_rest: bool) -> None:
         self._now += seconds
+        self.talking = False
         due = self._now >= self._retry_at + (0 if at_rest else _WAIT_FOR_REST)
         if due and self._enabled and self.master and not self.working:
             with _without_complaints():
@@ -128,8 +129,8 @@ class Sound:
             if self._to_say and not voice.get_busy():
                 voice.play(pygame.mixer.Sound(self._to_say.popleft()))
                 voice.set_volume(self.master * self.voice_volume)
-            talking = voice.get_busy() and self.voice_volume > 0
-            level = self.master * self.music_volume * (_MUSIC_UNDER_VOICE if talking else 1.0)
+            self.talking = voice.get_busy() and self.voice_volume > 0
+            level = self.master * self.music_volume * (_MUSIC_UNDER_VOICE if self.talking else 1.0)
             self._play_music(self._tune if level else "", level)
 
     def _play_music(self, tune: str, level: float) -> None:

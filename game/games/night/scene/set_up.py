@@ -87,7 +87,8 @@ class NightSetUp(SetUpScene):
             ("figure", seat), Picture(f"heroes/{hero}"), figure, Layer.PIECES + 2, grip=grip
         )
 
-    def choices(self, at: Frame) -> Iterator[Place]:
+    def choices(self, room: Box) -> Iterator[Place]:
+        at = Frame.fitting(1400, 440, room)
         for level, (rung, cell) in enumerate(
             zip(LADDER, at(235, 220, 470, 440).grid(4, 225, 210, 14), strict=True)
         ):

@@ -5,8 +5,9 @@ from random import Random
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene.keys import SpaceCard
-from game.games.purrfect.scene.set_up import BOARD, PurrfectSetUp
+from game.games.purrfect.scene.set_up import PurrfectSetUp
 from game.shell.directors.bench import Bench, Scenario, Script
+from game.shell.unboxing import BOARD
 
 
 def deal(bench: Bench) -> Script:

@@ -2,15 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from game.games.purrfect.scene.faces import Back, CardFace, Faces, SnapshotFace
-from game.table import theme
-from game.table.drawing.looks import Label
+from msgspec.structs import replace
+
+from game.games.purrfect.content.maps import CARD
+from game.games.purrfect.scene.faces import (
+    CARD_WINDOW,
+    Back,
+    CardFace,
+    Faces,
+    Keepsake,
+    SnapshotFace,
+)
+from game.table.drawing.materials import Note
 from game.table.geometry import Box
-from game.table.motion.place import Grip, Key, Place
+from game.table.motion.place import Grip, Key, Place, Rider
 from game.table.theme import Layer
 
-_ZOOM_SIZE = (440.0, 660.0)
+_ZOOM_SIZE = (360.0, 540.0)
 
 
 def numbered(cards: Iterable[str]) -> Iterator[tuple[str, int]]:
@@ -28,30 +38,31 @@ def face_down(key: Key, box: Box, of: str, z: float, shown: bool = True, rise: f
 
 
 def face_up(
-    key: Key, box: Box, card: str, face: CardFace | SnapshotFace, faces: Faces,
+    key: Key, box: Box, card: str, face: CardFace | SnapshotFace | Keepsake, faces: Faces,
     z: float = Layer.PIECES, angle: float = 0.0, shown: bool = True,
 ) -> Place:  # fmt: skip
-    kin = "essential" if isinstance(face, CardFace) else "snapshot"
-    zoom = faces.zoom(card, type(face))
+    plain = face if isinstance(face, CardFace) else None
+    zoom = faces.zoom(card, CardFace if plain else SnapshotFace)
     spoken = zoom.face.effect_text if isinstance(zoom.face, SnapshotFace) else zoom.meaning
     grip = Grip(zoom=zoom, zoom_size=_ZOOM_SIZE, speech=(face.name, spoken), idle=True)
     return Place(
-        key,
-        face,
-        box,
-        z,
-        angle,
-        rise=2,
-        opacity=shown,
-        grip=grip,
-        kin=kin,
-        side="up",
-        material="card",
-    )
+        key, face, box, z, angle, rise=2, opacity=shown, grip=grip, side="up", material="card",
+        kin="essential" if plain else "snapshot", rider=plain and _rider_of(plain),
+    )  # fmt: skip
+
+
+@lru_cache(maxsize=64)
+def _rider_of(face: CardFace) -> Rider | None:
+    if not face.picture.startswith("friends/"):
+        return None
+    x, y = CARD_WINDOW.x - CARD[0] / 2, CARD_WINDOW.y - CARD[1] / 2 - 4
+    box = Box.square(x / CARD[0], y / CARD[0], 1.16 * CARD_WINDOW.width / CARD[0])
+    return Rider(face.picture, box, replace(face, picture=""))
 
 
 def count_badge(key: Key, on: Box, count: int, z: float) -> Place:
-    side = min(38, max(28, on.width * 0.4))
+    """At the lower left, which shows in a fan."""
+    side = min(38, max(30, on.width * 0.36))
     above_the_name = on.top + on.height * 0.76 - side / 2
-    box = Box(on.right - side * 0.25, above_the_name, side * (1.3 if count > 9 else 1), side)
-    return Place(key, Label(str(count), side * 0.72, ground=theme.CREAM), box, z)
+    box = Box(on.left + side * 0.4, above_the_name, side * (1.3 if count > 9 else 1), side)
+    return Place(key, Note(str(count), side * 0.8), box, z, rise=2)

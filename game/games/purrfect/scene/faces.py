@@ -1,10 +1,7 @@
 """How the cards and the board look."""
 
 from collections import Counter
-from itertools import groupby
-from operator import attrgetter
 
-from game.core.board import Board, Print, Spot
 from game.games.purrfect.content.maps import CARD, SNAPSHOT
 from game.games.purrfect.rules.cards import GENERAL_NEEDS, Deck, Effect, Kind
 from game.games.purrfect.rules.payment import Need
@@ -12,10 +9,13 @@ from game.table import theme
 from game.table.drawing.art import Art
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
-from game.table.geometry import Box, turn
+from game.table.drawing.materials import card_stock, paper
+from game.table.geometry import Box, Frame
 from game.text.words import Words
 
 _CARD_SHAPE, _SNAPSHOT_SHAPE = Shape(0.09), Shape(0.04)
+KEEPSAKE = (132.0, 128.0)
+PHOTO_WINDOW, CARD_WINDOW = Box.at(10, 10, 176, 132), Box.square(62, 66, 96)
 _FOLDERS = {Kind.FRIEND: "friends", Kind.ITEM: "items", Kind.ACTION: "actions"}
 
 
@@ -23,7 +23,9 @@ class Back(Look, frozen=True):
     of: str
 
     def paint(self, canvas: Canvas) -> None:
+        canvas.plan(CARD[0])
         canvas.picture(f"cards/back-{self.of}", fit="stretch")
+        card_stock(canvas, 10 if self.of == "essential" else 4)
 
     @property
     def outline(self) -> Look:
@@ -40,11 +42,13 @@ class CardFace(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.plan(CARD[0])
         canvas.picture(f"cards/frame-{self.kind}", fit="stretch")
-        canvas.picture(self.picture, Box.square(62, 66, 96))
+        if self.picture:
+            canvas.picture(self.picture, CARD_WINDOW)
         canvas.text(self.name, Box.between(12, 121, 112, 147), 19)
         if self.badge:
             canvas.plate(Box.square(100, 24, 40), 20, theme.CREAM, 2)
             canvas.picture(self.badge, Box.square(100, 24, 30))
+        card_stock(canvas, 10)
 
     @property
     def outline(self) -> Look:
@@ -56,7 +60,7 @@ class CardFace(Look, frozen=True):
 
 
 class SnapshotFace(Look, frozen=True):
-    """With no `needs` it is one that somebody owns, and shows its stars large."""
+    """With no `photo` it is waiting for its picture to be taken."""
 
     photo: str
     name: str
@@ -69,13 +73,18 @@ class SnapshotFace(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.plan(SNAPSHOT[0])
         canvas.picture("cards/frame-snapshot", fit="stretch")
-        window = Box.at(10, 10, 176, 132)
-        if self.photo:
-            canvas.picture(self.photo, window, "stretch")
-        else:
-            canvas.rounded(window, 2, theme.DUSK)
+        canvas.picture(self.photo or "photos/backdrop", PHOTO_WINDOW, "stretch")
         canvas.text(self.name, Box.between(10, 143, 186, 171), 22)
-        self._paint_cost(canvas) if self.needs else self._paint_worth(canvas)
+        self._paint_cost(canvas)
+        card_stock(canvas, 6, 2)
+
+    def need_on(self, card: Box, index: int) -> Box:
+        cell = self._need_cells()[index]
+        return Frame.fitting(*SNAPSHOT, card)(*cell.centre, *cell.size)
+
+    def _need_cells(self) -> list[Box]:
+        row = Box.between(7, 171, 189, 227 if self.effect else 268)
+        return Box(*row.centre, row.width, min(row.height, 76)).grid(len(self.needs), 76, 76, 1)
 
     def _paint_cost(self, canvas: Canvas) -> None:
         shown = self.stars if self.stars <= 5 else 1
@@ -86,10 +95,7 @@ class SnapshotFace(Look, frozen=True):
         if shown < self.stars:
             canvas.plate(Box.at(46, 4, 48, 40), 20, theme.CREAM, 2)
             canvas.text(str(self.stars), Box.at(50, 6, 40, 36), 26)
-        row = Box.between(7, 171, 189, 227 if self.effect else 268)
-        in_a_line = Box(*row.centre, row.width, min(row.height, 76))
-        cells = in_a_line.grid(len(self.needs), 76, 76, 1)
-        for index, (need, cell) in enumerate(zip(self.needs, cells, strict=True)):
+        for index, (need, cell) in enumerate(zip(self.needs, self._need_cells(), strict=True)):
             met = self.met[index] if self.met else Need.LACKING
             canvas.rounded(
                 cell, cell.width * 0.28, theme.LEAF if met is Need.HELD else theme.PARCHMENT
@@ -104,13 +110,36 @@ class SnapshotFace(Look, frozen=True):
             words = Box.between(52, 228, 190, 269)
             canvas.text(self.effect_text, words, 13, align="left", lines=3)
 
-    def _paint_worth(self, canvas: Canvas) -> None:
-        row = Box.between(10, 174, 186, 266)
-        star, other = row.columns(2) if self.effect else (row, row)
-        canvas.picture("icons/star", star.fit(1, 1))
-        canvas.text(str(self.stars), star.fit(1, 1).scaled(0.56).moved(0, 5), 44)
+    @property
+    def outline(self) -> Look:
+        return _SNAPSHOT_SHAPE
+
+    @property
+    def shrinks(self) -> bool:
+        return True
+
+
+class Keepsake(Look, frozen=True):
+    """A Snapshot that somebody owns: its needs no longer matter, so the picture has the room."""
+
+    photo: str
+    name: str
+    stars: int
+    effect: str
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(KEEPSAKE[0])
+        canvas.rounded(box, 0, theme.CREAM)
+        window, foot = box.inset(6).cut_top(90, 1)
+        canvas.picture(self.photo, window, "stretch")
         if self.effect:
-            canvas.picture(self.effect, other.scaled(0.9))
+            canvas.picture(self.effect, Box.square(foot.right - 14, foot.y + 1, 28))
+        few = self.stars <= (3 if self.effect else 4)
+        for index in range(self.stars if few else 1):
+            canvas.picture("icons/star", Box.square(foot.left + 14 + 28 * index, foot.y + 1, 28))
+        if not few:
+            canvas.text(str(self.stars), Box(foot.left + 50, foot.y + 2, 40, 28), 26)
+        card_stock(canvas, 4)
 
     @property
     def outline(self) -> Look:
@@ -129,7 +158,7 @@ class Explained(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.plan(440)
-        canvas.plate(box, 26, theme.PARCHMENT, grain="materials/paper")
+        paper(canvas, box, 26, theme.PARCHMENT)
         size = CARD if isinstance(self.face, CardFace) else SNAPSHOT
         canvas.look(self.face, Box.at(20, 20, 400, box.height - 170).fit(*size))
         canvas.text(self.meaning, Box.at(20, box.bottom - 142, 400, 128), 28, lines=4)
@@ -139,60 +168,10 @@ class Explained(Look, frozen=True):
         return Shape(0.06)
 
 
-class BoardFace(Look, frozen=True):
-    """The picture, with the map's spaces and paw prints marked on it."""
-
-    board: Board
-
-    def paint(self, canvas: Canvas) -> None:
-        edge = self.board.one("board")
-        box = canvas.plan(edge.width)
-        canvas.rounded(box, 0, theme.CARDBOARD)
-
-        def on_the_board(spot: Spot | Print) -> Box:
-            x, y = turn((spot.x, spot.y), (edge.x, edge.y), -edge.angle)
-            return Box(x + box.x - edge.x, y + box.y - edge.y, spot.width, spot.height)
-
-        if not self.board.prints:
-            canvas.picture(self.board.picture, box.inset(5), "stretch")
-        for file, prints in groupby(self.board.prints, attrgetter("picture")):
-            source = canvas.art.own(file)
-            for each in prints:
-                angle = each.angle - edge.angle
-                canvas.photo(source, on_the_board(each), angle, each.opacity, each.blurred)
-        for spot in self.board.all("space"):
-            canvas.look(Slot(), on_the_board(spot), spot.angle - edge.angle)
-        for spot in self.board.all("paw"):
-            canvas.look(Paw(), on_the_board(spot), spot.angle - edge.angle)
-        canvas.ring(box.inset(2), 20, theme.CARDBOARD, 7)
-        canvas.ring(box, 22, theme.INK, 3)
-        canvas.trim(22)
-
-    @property
-    def outline(self) -> Look:
-        return Shape(0.03)
-
-
-class Slot(Look, frozen=True):
-    """Where a card belongs."""
-
-    picture: str = ""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.rounded(canvas.box, 12, theme.CREAM, 0.28)
-        canvas.ring(canvas.box, 12, theme.CREAM, 3, 0.85)
-        if self.picture:
-            canvas.picture(self.picture, canvas.box.scaled(0.55), opacity=0.4)
-
-    @property
-    def outline(self) -> Look:
-        return _CARD_SHAPE
-
-
 class Paw(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         box = canvas.plan(76)
-        canvas.plate(box, 38, theme.CREAM)
+        canvas.rounded(box, 38, theme.CREAM)
         canvas.picture("icons/paw", box.inset(13))
 
     @property
@@ -218,9 +197,9 @@ class Faces:
     def zoom(self, card: str, of: type[CardFace | SnapshotFace]) -> Explained:
         return self._zooms[card, of]
 
-    def owned(self, card: str, stars: int) -> SnapshotFace:
+    def keepsake(self, card: str, stars: int) -> Keepsake:
         face = self.snapshots[card]
-        return SnapshotFace(face.photo, face.name, stars, effect=face.effect)
+        return Keepsake(face.photo, face.name, stars, face.effect)
 
     def _card(self, card: str) -> CardFace:
         printed = self.deck.essential(card)

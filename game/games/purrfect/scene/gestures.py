@@ -15,6 +15,7 @@ from game.games.purrfect.scene.keys import (
     CAT_FIGURE,
     ChainCard,
     DeckCard,
+    DiscardCard,
     RowCard,
     SpaceCard,
 )
@@ -22,7 +23,6 @@ from game.games.purrfect.scene.layout import Spread
 from game.shell.people import Portrait
 from game.shell.playing.presenter import Playing
 from game.table import theme
-from game.table.drawing.looks import Dimmed
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Key, Place, Target
 from game.table.theme import Layer
@@ -44,8 +44,6 @@ class Gestures:
         self._refuse_the_rest()
         paws = [command for command in legal if isinstance(command, do.PlaceFigure)]
         asks = [command for command in legal if isinstance(command, do.AskPlayer)]
-        if self.view.phase is Phase.TAKE:
-            self._dim_the_far_cards(legal)
         if paws:
             self._offer_paws(paws)
         if asks:
@@ -58,14 +56,12 @@ class Gestures:
                     target = self.to(self.spread.spot("discard"), command)
                     self.carry(self._space(space), target, "onto-the-discards")
                 case do.DrawCard():
-                    top = DeckCard(self.view.deck_count - 1)
-                    self.carry(top, self.to(self._mat, command), speech=self._say("deck"))
+                    self.carry(self._deck(), self.to(self._mat, command), speech=self._say("deck"))
                 case do.TakeSnapshot(slot):
                     target = Target(self._mat, partial(pay, command), command)
                     self.carry(RowCard(slot, self.view.row[slot]), target)
                 case do.Decline():
-                    box = self.spread.spot("done")
-                    self.spread.add([self.done(box, _PLAYABLE, glows=len(legal) == 1)])
+                    self.spread.add([self._decline(has_a_choice=len(legal) > 1)])
 
     def to(self, box: Box, command: Command) -> Target:
         return Target(box, partial(self.scene.play, command), command)
@@ -84,15 +80,31 @@ class Gestures:
             **more,
         )
         # On a crowded map, what can be played lies over what cannot.
-        self.spread.change(key, glow=self._glow, z=max(self.spread.places[key].z, _PLAYABLE))
+        place = self.spread.places[key]
+        self.spread.change(key, glow=self._glow, z=max(place.z, _PLAYABLE + place.z / 1000))
+        if self._glow and place.material == "card":
+            self.spread.change(key, box=place.box.moved(-2, -6), rise=theme.OFFERED_RISE)
 
-    def done(self, box: Box, z: float, glows: bool = True) -> Place:
-        decline, name = do.Decline(), self.words("button.done")
-        tap: Action = partial(self.scene.play, decline)
+    def make_tappable(self, key: Key, tap: Action, meaning: Command | None = None) -> None:
+        self._grip(key, "", tap=tap, targets=(), refuse=None, meaning=meaning)
+
+    def button(
+        self, name: str, icon: str, tap: Action, meaning: Command | None = None, glows: bool = False
+    ) -> Place:
         return button(
-            "done", box, "done", tap, name,
-            labelled=True, z=z, glows=glows and bool(self._glow), seat=self.seat, meaning=decline,
+            "done", self.spread.spot("done"), icon, tap, self.words(f"button.{name}"),
+            labelled=True, z=Layer.AIR - 2, glows=glows, seat=self.seat, meaning=meaning,
         )  # fmt: skip
+
+    def _decline(self, has_a_choice: bool) -> Place:
+        """Only where nothing is given up does it look like a yes."""
+        decline = do.Decline()
+        tap = partial(self.scene.play, decline)
+        if self.view.phase is Phase.NAP or not has_a_choice:
+            return self.button("done", "done", tap, decline, bool(self._glow) and not has_a_choice)
+        if self.view.phase is Phase.SNAPSHOT:
+            return self.button("no-photo", "no-photo", tap, decline)
+        return self.button("no-thanks", "no-thanks", tap, decline)
 
     def _grip(self, key: Key, reason: str, **changes: object) -> None:
         usual = self.spread.places[key].grip or Grip()
@@ -115,11 +127,6 @@ class Gestures:
         if view.deck_count:
             self._grip(DeckCard(view.deck_count - 1), usual)
 
-    def _dim_the_far_cards(self, legal: Sequence[Command]) -> None:
-        for space, card in enumerate(self.view.spaces):
-            if card and do.TakeCard(space) not in legal:
-                self.spread.change(self._space(space), look=Dimmed(self.spread.faces.cards[card]))
-
     def _offer_paws(self, commands: list[do.PlaceFigure]) -> None:
         targets = [self.to(self.spread.spots["paw"][command.paw], command) for command in commands]
         self.carry(CAT_FIGURE, targets, "not-a-paw-print", speech=(self.words("name.cat"),))
@@ -136,12 +143,18 @@ class Gestures:
     def _offer_players(self, commands: list[do.AskPlayer]) -> None:
         targets = [self.to(self.spread.mats[command.seat].box, command) for command in commands]
         for command, target in zip(commands, targets, strict=True):
-            key = Portrait(command.seat)
-            self._grip(key, "", tap=target.drop, refuse=None, meaning=command)
-            self.spread.change(key, glow=self._glow)
+            self.make_tappable(Portrait(command.seat), target.drop, command)
+            self.spread.change(Portrait(command.seat), glow=self._glow)
         if self.view.chain:
             top = ChainCard(len(self.view.chain) - 1, self.view.chain[-1])
             self.carry(top, targets, "pick-someone-else")
+
+    def _deck(self) -> Key:
+        """When it has run out, a draw comes from the discards, which are shuffled first."""
+        view = self.view
+        if view.deck_count:
+            return DeckCard(view.deck_count - 1)
+        return DiscardCard(view.discard[-1], view.discard.count(view.discard[-1]) - 1)
 
     def _space(self, space: int) -> Key:
         return SpaceCard(space, self.view.spaces[space])

@@ -16,7 +16,7 @@ class RowCard(Struct, frozen=True):
 
 
 class DeckCard(Struct, frozen=True):
-    """Counted from the bottom. Under the last card, at -1, lies the mark of the deck's place."""
+    """Counted from the bottom."""
 
     index: int
     of: str = "essential"
@@ -53,3 +53,8 @@ class AlbumCard(Struct, frozen=True):
 
 class SeatMat(Struct, frozen=True):
     seat: int
+
+
+class StarToken(Struct, frozen=True):
+    seat: int
+    index: int

@@ -1,48 +1,30 @@
-"""Each player's place: a knitted mat with their portrait, stars, hand and Snapshots."""
+"""Each player's things: a knitted mat with their animal and stars, their hand and Snapshots."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from game.games.purrfect.content.maps import CARD, CAT, SNAPSHOT
+from msgspec.structs import replace
+
 from game.games.purrfect.rules.abilities import worth
 from game.games.purrfect.rules.view import Player
 from game.games.purrfect.scene.cards import count_badge, face_down, face_up, numbered
-from game.games.purrfect.scene.faces import Faces, Slot
-from game.games.purrfect.scene.keys import (
-    AlbumCard,
-    HandCard,
-    HandCount,
-    SeatMat,
-)
+from game.games.purrfect.scene.faces import KEEPSAKE, Faces
+from game.games.purrfect.scene.fans import fan, heap
+from game.games.purrfect.scene.keys import AlbumCard, HandCard, HandCount, SeatMat, StarToken
 from game.shell.people import Person, Portrait
+from game.shell.seating import SeatRoom, lay_rug, stand_figure, star_spots
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Label, Picture, Shape
+from game.table.drawing.looks import Picture
+from game.table.drawing.materials import Note
+from game.table.furnishing import askew
 from game.table.geometry import Box
-from game.table.motion.place import Grip, Place, turned
+from game.table.motion.place import Grip, Place
 from game.table.theme import Colour, Layer
 
-_GAP, _HEADER, _PROMPT = 12.0, 92.0, 78.0
-_LARGEST = (640.0, 660.0)
-_MOST_PIPS = 24
-
-
-class Knitting(Look, frozen=True):
-    colour: Colour
-    pips: tuple[Box, ...]
-
-    def paint(self, canvas: Canvas) -> None:
-        box = canvas.box
-        canvas.rounded(box, 30, theme.mix(self.colour, theme.INK, 0.16), grain="materials/knit")
-        canvas.rounded(box.inset(9), 22, self.colour, grain="materials/knit")
-        for pip in self.pips:
-            canvas.picture("icons/star-empty", pip)
-
-    @property
-    def outline(self) -> Look:
-        return Shape(0.07)
+STAR = Picture("props/star")
+_MOST_STARS = 24
+_SCORE, _NARROWEST_KEEPSAKE = 64.0, 92.0
 
 
 class Score(Look, frozen=True):
@@ -50,149 +32,88 @@ class Score(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plan(84)
-        canvas.picture("icons/star")
-        canvas.text(str(self.stars), Box(42, 47, 42, 42), 36)
-
-
-class Mat(NamedTuple):
-    """`angle` turns it toward the edge at which its player sits."""
-
-    box: Box
-    angle: float
+        STAR.paint(canvas)
+        canvas.text(str(self.stars), Box(41, 45, 46, 42), 36)
 
     @property
-    def upright(self) -> Box:
-        return self.box.turned(self.box.centre, self.angle)
-
-    def on_table(self, box: Box) -> Box:
-        return box.turned(self.box.centre, self.angle)
+    def outline(self) -> Look:
+        return STAR
 
 
-def seat_mats(room: Box, stage: Box, seats: int, tabletop: bool) -> list[Mat]:
-    """Clockwise, on the two sides of the board that have room."""
-    first = math.ceil(seats / 2)
-    if room.width > room.height:
-        left = Box.between(room.left + _GAP, room.top, stage.left - _GAP, room.bottom - _GAP)
-        right = Box.between(stage.right, room.top, room.right - _GAP, room.bottom - _GAP)
-        sides = [(left.rows(first, _GAP)[::-1], 90), (right.rows(seats - first, _GAP), -90)]
-    else:
-        top = Box.between(room.left + _GAP, room.top, room.right - _GAP, stage.top - _GAP)
-        foot = Box.between(top.left, stage.bottom + _GAP, top.right, room.bottom - 2 * _GAP)
-        sides = [(top.columns(first, _GAP), 180), (foot.columns(seats - first, _GAP)[::-1], 0)]
-    return [
-        Mat(
-            Box(*box.centre, min(box.width, _LARGEST[0]), min(box.height, _LARGEST[1])),
-            angle * tabletop,
-        )
-        for boxes, angle in sides
-        for box in boxes
-    ]
+class StarMat(Look, frozen=True):
+    """A rug with a star sewn on it for each that is needed to win."""
+
+    rug: Look
+    stars: int
+
+    def paint(self, canvas: Canvas) -> None:
+        self.rug.paint(canvas)
+        for spot in star_spots(canvas.box, self.stars):
+            canvas.picture("props/star-socket", spot)
+
+    @property
+    def outline(self) -> Look:
+        return self.rug.outline
 
 
-class MatLayout:
-    def __init__(self, seat: int, mat: Mat, faces: Faces, tabletop: bool, has_figure: bool) -> None:
-        self._seat, self._mat, self._faces = seat, mat, faces
-        box = mat.upright
-        self._header = Box.at(box.left + 8, box.top + 6, box.width - 16, _HEADER - 6)
-        foot = box.bottom - 14 - _PROMPT * tabletop
-        strip = min(170.0, max(76.0, (foot - self._header.bottom) * 0.36))
-        self._album = Box.between(
-            box.left + 16, foot - strip, box.right - 16 - CAT.side * has_figure, foot
-        )
-        self._hand = Box.between(
-            box.left + 16, self._header.bottom + 4, box.right - 20, self._album.top - 10
-        )
-        self.figure = mat.on_table(
-            Box.square(box.right - 12 - CAT.side / 2, foot - CAT.side / 2 + 8, CAT.side)
-        )
-        self.prompt = Box.at(box.left + 12, foot + 6, box.width - 24, _PROMPT - 4)
+def name_tag(seat: int, name: str, colour: Colour, rug: Box, stars: int) -> Iterator[Place]:
+    tag = Box(rug.x - 20, rug.bottom - 26, min(rug.width - 44, 70 + 15 * len(name)), 46)
+    look, z = Note(name, 27, theme.mix(colour, theme.WHITE, 0.8), 2), Layer.PIECES - 3
+    yield Place(("name", seat), look, tag, z, rise=2)
+    score = Box.square(tag.right + 18, tag.y - 6, _SCORE)
+    yield Place(("score", seat), Score(stars), score, z + 1, rise=3)
 
-    def places(self, person: Person, player: Player, target: int, active: bool) -> Iterator[Place]:
-        parts = (
-            *self._header_of(person, player, target, active),
-            *self._empty_marks(player),
-            *self._hand_of(player),
-            *self._album_of(player),
-        )
-        return (
-            turned(parts, self._mat.box.centre, self._mat.angle) if self._mat.angle else iter(parts)
-        )
 
-    def _header_of(
-        self, person: Person, player: Player, target: int, active: bool
-    ) -> Iterator[Place]:
-        seat, box, header = self._seat, self._mat.upright, self._header
-        face = Box.square(header.left + 43, header.y, 82)
-        score = Box.square(header.right - 44, header.y, 84)
-        name, track = Box.between(
-            face.right + 6, header.top + 4, score.left - 2, header.bottom - 2
-        ).rows(2)
-        pips = track.grid(min(_MOST_PIPS, max(target, player.stars)), 34, 34, 0)
-        colour = person.colour if active else theme.mix(person.colour, theme.PARCHMENT, 0.45)
-        wool = Knitting(colour, tuple(pip.moved(-box.left, -box.top) for pip in pips))
-        glow = theme.WHITE if active else None
-        yield Place(SeatMat(seat), wool, box, Layer.FURNITURE, rise=2, glow=glow, material="board")
-        grip = Grip(idle=True, speech=(person.spoken,))
-        yield Place(Portrait(seat), person.face, face, Layer.FURNITURE + 2, rise=2, grip=grip)
-        yield Place(("name", seat), Label(person.name, 32, lines=2), name, Layer.FURNITURE + 1)
-        yield Place(("score", seat), Score(player.stars), score, Layer.FURNITURE + 1)
-        newest = next(reversed(list(numbered(player.snapshots))), None)
-        origin = AlbumCard(seat, *newest) if newest else None
-        for index, pip in enumerate(pips[: player.stars]):
-            delay = 0.12 * (player.stars - index - 1) % 0.6
-            star, z = Picture("icons/star"), Layer.FURNITURE + 1
-            yield Place(
-                ("star", seat, index), star, pip, z, origin=origin, delay=delay, material="star"
+def lay_out_mat(
+    seat: int, room: SeatRoom, person: Person, player: Player, target: int
+) -> Iterator[Place]:
+    rug, sockets = lay_rug(SeatMat(seat), person.colour, room.rug), min(_MOST_STARS, target)
+    yield replace(rug, look=StarMat(rug.look, sockets))
+    figure = stand_figure(Portrait(seat), person, room.rug)
+    yield replace(figure, grip=Grip(idle=True, speech=(person.spoken,)))
+    yield from name_tag(seat, person.name, person.colour, room.rug, player.stars)
+    newest = next(reversed(list(numbered(player.snapshots))), None)
+    origin = AlbumCard(seat, *newest) if newest else None
+    for index, spot in enumerate(list(star_spots(room.rug, sockets))[: player.stars]):
+        yield Place(
+            StarToken(seat, index), STAR, spot.scaled(1.12), Layer.PIECES - 8, rise=3,
+            origin=origin, delay=0.15 * (index % 4), hops=True, material="star",
+        )  # fmt: skip
+
+
+def lay_out_hand(seat: int, room: Box, player: Player, faces: Faces) -> Iterator[Place]:
+    if player.hand is None:
+        backs = fan(room, player.hand_count, 0.3) if player.hand_count else []
+        for index, (box, angle) in enumerate(backs):
+            back = face_down(HandCard(seat, None, index), box, "essential", _height(index, 0))
+            yield replace(back, angle=angle)
+        if backs:
+            yield count_badge(HandCount(seat, None), backs[-1][0], len(backs), Layer.PIECES + 20)
+        return
+    counts = Counter(player.hand)
+    kinds = [card for card in faces.cards if card in counts]
+    cells = fan(room, len(kinds)) if kinds else []
+    for index, (card, (cell, angle)) in enumerate(zip(kinds, cells, strict=True)):
+        for copy in range(counts[card]):
+            depth = counts[card] - 1 - copy
+            box, key = (
+                cell.moved(-5 * min(depth, 2), -5 * min(depth, 2)),
+                HandCard(seat, card, copy),
             )
+            z = _height(index, copy)
+            yield face_up(key, box, card, faces.cards[card], faces, z, angle, depth < 3)
+        if counts[card] > 1:
+            yield count_badge(HandCount(seat, card), cell, counts[card], _height(index, 99))
 
-    def _empty_marks(self, player: Player) -> Iterator[Place]:
-        """Faint outlines say what will lie here."""
-        card, photo = (
-            Box(*self._hand.centre, CARD[0], min(CARD[1], self._hand.height)),
-            self._album.fit(*SNAPSHOT),
-        )
-        if not player.hand_count:
-            yield Place(
-                ("no-cards", self._seat), Slot("icons/cards"), card.fit(*CARD), Layer.FURNITURE + 1
-            )
-        if not player.snapshots:
-            box = photo.moved(self._album.left - photo.left, 0)
-            yield Place(
-                ("no-snapshots", self._seat), Slot("icons/camera"), box, Layer.FURNITURE + 1
-            )
 
-    def _hand_of(self, player: Player) -> Iterator[Place]:
-        seat, room = self._seat, self._hand
-        if player.hand is None:
-            size = Box(*room.centre, min(room.width, 112), room.height).fit(*CARD)
-            step = min(size.width * 0.4, (room.width - size.width) / max(1, player.hand_count - 1))
-            for index in range(player.hand_count):
-                box = size.moved(step * (index - (player.hand_count - 1) / 2), 0)
-                yield face_down(
-                    HandCard(seat, None, index), box, "essential", Layer.PIECES + index / 100
-                )
-            if player.hand_count:
-                yield count_badge(HandCount(seat, None), box, player.hand_count, Layer.PIECES + 20)
-            return
-        counts = Counter(player.hand)
-        kinds = [card for card in self._faces.cards if card in counts]
-        for card, cell in zip(kinds, room.grid(len(kinds), *CARD, 8), strict=True):
-            for copy in range(counts[card]):
-                depth = counts[card] - 1 - copy
-                box, z = cell.moved(3 * min(depth, 2), 3 * min(depth, 2)), Layer.PIECES + copy / 100
-                key = HandCard(seat, card, copy)
-                yield face_up(
-                    key, box, card, self._faces.cards[card], self._faces, z, shown=depth < 3
-                )
-            if counts[card] > 1:
-                yield count_badge(HandCount(seat, card), cell, counts[card], Layer.PIECES + 20)
+def lay_out_album(seat: int, room: Box, player: Player, faces: Faces) -> Iterator[Place]:
+    owned = player.snapshots
+    cells = heap(room, len(owned), KEEPSAKE, _NARROWEST_KEEPSAKE)
+    for index, ((card, copy), box) in enumerate(zip(numbered(owned), cells, strict=True)):
+        face = faces.keepsake(card, worth(faces.deck, card, owned))
+        key, z = AlbumCard(seat, card, copy), Layer.PIECES + index / 100
+        yield face_up(key, box, card, face, faces, z, 1.5 * askew(card, copy))
 
-    def _album_of(self, player: Player) -> Iterator[Place]:
-        room, owned = self._album, player.snapshots
-        size = room.fit(*SNAPSHOT)
-        step = min(size.width + 6, (room.width - size.width) / max(1, len(owned) - 1))
-        for index, (card, copy) in enumerate(numbered(owned)):
-            box = size.centred((room.left + size.width / 2 + index * step, room.y))
-            face = self._faces.owned(card, worth(self._faces.deck, card, owned))
-            key, z = AlbumCard(self._seat, card, copy), Layer.PIECES + index / 100
-            yield face_up(key, box, card, face, self._faces, z)
+
+def _height(kind: int, copy: int) -> float:
+    return Layer.PIECES + kind / 20 + min(copy, 99) / 2000

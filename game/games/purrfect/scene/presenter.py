@@ -6,41 +6,42 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.events import Command
-from game.games.purrfect.bots.hint import hint
 from game.games.purrfect.content.maps import CARD, SNAPSHOT
 from game.games.purrfect.rules import commands as do
 from game.games.purrfect.rules import events as ev
+from game.games.purrfect.rules.payment import cost_of
 from game.games.purrfect.rules.setup import Hands, Setup
 from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene import story
+from game.games.purrfect.scene.advice import Adviser
+from game.games.purrfect.scene.arrangement import arrange
+from game.games.purrfect.scene.celebration import Celebration
+from game.games.purrfect.scene.choosing import Choosing
 from game.games.purrfect.scene.choreography import choreograph
 from game.games.purrfect.scene.faces import Faces
 from game.games.purrfect.scene.gestures import Gestures
-from game.games.purrfect.scene.keys import (
-    CAT_FIGURE,
-    HandCard,
-    SeatMat,
-)
+from game.games.purrfect.scene.keys import CAT_FIGURE, HandCard, SeatMat, SpaceCard
 from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.pages import pages
-from game.games.purrfect.scene.results import results_of
-from game.games.purrfect.scene.trays import Payment, Tray
+from game.games.purrfect.scene.paying import Payment, payment_for
+from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, PHOTO_STEPS, act_out
+from game.games.purrfect.scene.why import Why
 from game.host.live_match import Beat
 from game.shell.bar import Control
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
-from game.shell.playing.bot_hand import gesture
+from game.shell.playing.bot_hand import BOT_GHOST
 from game.shell.playing.curtain import Curtain
 from game.shell.playing.moments import Moment
 from game.shell.playing.presenter import Playing, Presenter
 from game.shell.playing.prompter import Asking
 from game.shell.playing.results import ResultsSheet
+from game.shell.seating import SeatRoom
 from game.table import theme
-from game.table.drawing.looks import Dimmed, Label
+from game.table.furnishing import lay_the_table
 from game.table.geometry import Box, Point
 from game.table.input.ghost import Ghost, Script
-from game.table.motion.place import Key, Place, turned
-from game.table.theme import Layer
+from game.table.motion.place import Key, Place
 
 _PICTURES = {
     Phase.PLACE: "cat/figure",
@@ -48,21 +49,24 @@ _PICTURES = {
     Phase.SNAPSHOT: "icons/camera",
     Phase.OVER: "icons/crown",
 }
-_ON_A_TRAY = (Phase.LEND, Phase.SALVAGE, Phase.SWAP)
+_AMONG_SMALL_CARDS = (Phase.LEND, Phase.SALVAGE, Phase.SWAP)
 _BEFORE_CURTAIN = 0.7
 _MOST_PREPARED = 40
 
 
 class PurrfectPresenter(Presenter[Setup, View]):
     music = "purrfect-pick"
-    pictures = (*_PICTURES.values(), "icons/done", "icons/minus")
+    pictures = (*_PICTURES.values(), "icons/done", "icons/minus", "props/star")
 
     def __init__(self, scene: Playing[Setup, View]) -> None:
         super().__init__(scene)
         self.faces = Faces(self.match.setup.deck, self.words, self.stage.kit.sprites.art)
         self.payment: Payment | None = None
+        self._adviser = Adviser(scene, self.faces)
         self._secret = self.match.setup.hands is Hands.SECRET
         self._curtain_due = _BEFORE_CURTAIN
+        # A picture of what a robot's hand is reaching for.
+        self._wanted = ""
         self.table.is_silent = self._touches_would_tell
 
     def first_viewer(self) -> int | None:
@@ -70,71 +74,81 @@ class PurrfectPresenter(Presenter[Setup, View]):
         return people[0] if self._secret and len(people) == 1 else None
 
     def pieces(self, area: Box) -> Iterable[Place]:
-        tabletop = self.stage.settings.tabletop
+        scene, tabletop = self.scene, self.stage.settings.tabletop
+        arranged = arrange(scene.board, area, len(scene.people), tabletop, scene.policy.has_a_bar)
         self.spread = spread = Spread(
-            area, self.scene.board, self.faces, self.scene.people, self.scene.moments.now, tabletop
+            area, scene.board, arranged, self.faces, scene.people, scene.moments.now
         )
         if self._is_overheard:
             self._leave_hands_unnamed(spread)
         self._make_pokeable(spread)
+        act_out(spread, scene.moments.now, self.words("prompt.last-round"))
         if self._is_live:
-            self._offer(Gestures(spread, self.scene))
-        spread.add(self._own_prompt(spread))
+            self._offer(Gestures(spread, scene))
+        Why(spread).explain_all()
+        self.table.life.centre_of_attention = self.place_of(self.view.actor)
         return spread.places.values()
+
+    def cleared(self, area: Box) -> Iterable[Place] | None:
+        is_over = any(isinstance(each, Celebration) for each in self.stage.stack.scenes)
+        return lay_the_table(area) if is_over else None
+
+    def speaker(self) -> SeatRoom:
+        return self.spread.mats[self.view.actor]
 
     def later_places(self) -> Iterator[Place]:
         faces, spread = self.faces, self.spread
         card, photo = spread.spot("space").fit(*CARD), spread.spot("snapshot").fit(*SNAPSHOT)
-        cards = list(faces.cards)[:_MOST_PREPARED]
-        yield from (Place(each, faces.cards[each], card, rise=2) for each in cards)
+        cards = list(faces.cards.values())[:_MOST_PREPARED]
+        yield from (Place(each, each, card, rise=2) for each in cards)
         for seat in range(len(self.scene.people)):
             yield replace(spread.places[SeatMat(seat)], glow=theme.WHITE)
-        yield from (Place(each, Dimmed(faces.cards[each]), card, glow=theme.GLOW) for each in cards)
-        yield from (
-            Place(each, faces.snapshots[each], photo)
-            for each in list(faces.snapshots)[:_MOST_PREPARED]
-        )
+        for key, place in spread.places.items():
+            if isinstance(key, SpaceCard):
+                yield replace(place, glow=theme.GLOW)
+        yield from (Place(each, replace(each, picture=""), card) for each in cards)
+        snapshots = list(faces.snapshots.values())[:_MOST_PREPARED]
+        yield from (Place(each, each, photo) for each in snapshots)
 
     def choreograph(self, beats: Sequence[Beat[View]]) -> Iterable[Moment[View]]:
         return choreograph(beats)
 
     def asking(self) -> Asking:
-        view = self.view
+        view, flourish = self.view, self.scene.moments.now.flourish
         if view.phase in (Phase.DEAL, Phase.OVER):
             return Asking(view.phase, _PICTURES.get(view.phase, "icons/cards"))
         picture = _PICTURES.get(view.phase) or f"effects/{view.effect and view.effect.kind}"
-        if self.scene.moments.now.flourish in ("staged", "developing"):
+        if flourish in PHOTO_STEPS:
             return Asking("snapping", "icons/camera", view.actor)
+        if flourish == LAST_ROUND:
+            return Asking("last-round", "icons/flag", view.actor)
         if self.scene.people[view.actor].is_bot or self.scene.policy.watched:
-            return Asking("their-turn", picture, view.actor)
+            return Asking(f"doing-{view.phase}", self._wanted or picture, view.actor)
         if self.payment:
-            return Asking("pay", picture, view.actor)
+            return Asking("pay", "icons/cards", view.actor)
         cannot_pay = view.phase is Phase.SNAPSHOT and self._is_live and len(self.match.legal()) == 1
         return Asking("nothing-to-snap" if cannot_pay else view.phase, picture, view.actor)
 
     def asking_aloud(self) -> Asking:
         asking = self.asking()
         if self._is_overheard and asking.key in ("snapshot", "nothing-to-snap", "pay"):
-            return Asking("secret-snapshot", asking.picture, asking.seat)
+            return Asking("secret-snapshot", "icons/camera", asking.seat)
         return asking
 
     def controls(self) -> list[Control]:
-        return [
-            Control(
-                "hint",
-                "hint",
-                self.show_hint if self._is_live and self.scene.a_person_decides else None,
-            )
-        ]
+        is_wanted = self._is_live and self.scene.a_person_decides
+        return [Control("hint", "hint", self.show_hint if is_wanted else None)]
 
     def pages(self) -> Sequence[Page]:
         return pages(self.stage, self.view.target)
 
     def before_move(self, command: Command) -> None:
-        self.payment, self._curtain_due = None, _BEFORE_CURTAIN
+        self.payment, self._curtain_due, self._wanted = None, _BEFORE_CURTAIN, ""
+        self._adviser.saw(command)
 
     def before_undo(self) -> None:
-        self.payment = None
+        self.payment, self._wanted = None, ""
+        self._adviser.saw(None)
 
     def goes_back(self) -> bool:
         was_paying = self.payment is not None
@@ -143,7 +157,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
         return was_paying
 
     def reseated(self) -> None:
-        self.payment = None
+        self.payment, self._wanted = None, ""
         if self.scene.viewer not in self.host.people:
             self.scene.look_as(None)
 
@@ -152,46 +166,44 @@ class PurrfectPresenter(Presenter[Setup, View]):
             self._curtain_due -= seconds
             if self._curtain_due <= 0:
                 self._draw_curtain()
+        reaches = self._is_live and self.host.bot_decides and self.table.ghost(BOT_GHOST).busy
+        if reaches and not self._wanted and (wanted := self._picture_of(self.host.bot_move())):
+            self._wanted = wanted
+            self.scene.refresh()
 
     def is_waiting(self) -> bool:
         return self._needs_curtain
 
     def show_hint(self) -> None:
-        self._change_payment(None)
-        advice = hint(self.host.situation())
-        of_a_snapshot = advice.purpose in ("finishes", "helps", "stars")
-        named = self.faces.snapshots if of_a_snapshot else self.faces.cards
-        name = named[advice.card].name if advice.card else ""
-        text = self.words(f"hint.{advice.purpose}", card=name)
-        # The voice cannot put a card's name into a sentence, so the name follows one.
-        spoken = [self.words(f"hint-aloud.{advice.purpose}"), name] if name else [text]
-        self.scene.remark(text, () if self._is_overheard else spoken)
-        self.scene.reminders.mime(lambda ghost: self._gesture(ghost, advice.command))
+        self._adviser.show(self.spread, self.payment, aloud=not self._is_overheard)
 
     def reminder(self, ghost: Ghost) -> Script | None:
-        if self.payment:
-            return self._gesture(ghost, do.TakeSnapshot(self.payment.slot, self.payment.cards))
-        return self._gesture(ghost, hint(self.host.situation()).command)
+        return self._adviser.gesture(ghost, self.payment)
 
     def react(self, moment: Moment[View]) -> None:
         match moment.event:
-            case ev.SnapshotTaken() if moment.flourish == "developing":
-                self.table.burst("icons/sparkle", self.spread.spot("board").centre, 10, 760, 48)
+            case ev.SnapshotTaken() if moment.flourish == DEVELOPING:
+                self.table.burst(
+                    "icons/sparkle", self.spread.places["camera"].box.centre, 8, 700, 48
+                )
                 self.stage.say(self.faces.snapshots[moment.event.card].name)
             case ev.ActionTaken() | ev.ActionDrawn():
                 self.stage.say(self.faces.cards[moment.event.card].name)
             case ev.GameEnded():
                 for seat in moment.event.winners:
                     self.table.burst("icons/star", self.place_of(seat), 16, 900, 48)
+            case None if moment.flourish == LAST_ROUND:
+                self.stage.say(self.words("prompt.last-round"))
 
     def place_of(self, seat: int) -> Point:
-        return self.spread.mats[seat].box.centre
+        room = self.spread.mats[seat]
+        return room.on_table(room.rug).centre
 
     def told(self) -> list[Told]:
         return list(story.tell(self.match.history(None), self.scene.people, self.faces, self.words))
 
     def results(self) -> ResultsSheet:
-        return results_of(self.scene)
+        return Celebration(self.scene, self.spread)
 
     @property
     def _needs_curtain(self) -> bool:
@@ -216,22 +228,39 @@ class PurrfectPresenter(Presenter[Setup, View]):
             legal, self._begin_payment if self.scene.a_person_decides else self.scene.play
         )
         if self.payment:
-            Tray(gestures).offer_payment(self.payment, self._change_payment)
-        elif view.phase in _ON_A_TRAY and (
+            Choosing(gestures).offer_payment(self.payment, self._change_payment)
+        elif view.phase in _AMONG_SMALL_CARDS and (
             view.phase is not Phase.LEND or view.players[view.actor].hand
         ):
-            Tray(gestures).offer(legal)
+            Choosing(gestures).offer(legal)
 
     def _begin_payment(self, suggested: do.TakeSnapshot) -> None:
-        self._change_payment(Payment(suggested.slot, suggested.payment, len(suggested.payment)))
+        player = self.view.players[self.view.turn]
+        cost = cost_of(self.faces.deck, self.view.row[suggested.slot] or "", player.snapshots)
+        self._change_payment(payment_for(suggested, cost, player.hand or ()))
 
     def _change_payment(self, payment: Payment | None) -> None:
-        unchanged, self.payment = payment and payment == self.payment, payment
-        self.scene.refuse("wrong-payment") if unchanged else self.scene.refresh()
+        if payment and payment.settled:
+            self.scene.play(payment.settled)
+        else:
+            self.payment = payment
+            self.scene.reminders.restart()
+            self.scene.remark("", ())
 
-    def _gesture(self, ghost: Ghost, command: Command) -> Script | None:
-        found = self.table.gesture_for(command)
-        return gesture(ghost, *found) if found else None
+    def _picture_of(self, command: Command | None) -> str:
+        """Only of what lies face up for all to see."""
+        match command:
+            case do.TakeCard(space) | do.NapCard(space):
+                return self.faces.cards[self.view.spaces[space] or ""].picture
+            case do.Salvage(card):
+                return self.faces.cards[card].picture
+            case do.TakeSnapshot(slot):
+                return self.faces.snapshots[self.view.row[slot] or ""].photo
+            case do.AskPlayer(seat):
+                return self.scene.people[seat].face.picture
+            case do.DrawCard():
+                return "cards/back-essential"
+        return ""
 
     def _draw_curtain(self) -> None:
         seat = self.match.actor
@@ -267,14 +296,3 @@ class PurrfectPresenter(Presenter[Setup, View]):
             self.table.play("meow", at)
         elif any(speech):
             self.stage.say_with_caption(*speech)
-
-    def _own_prompt(self, spread: Spread) -> Iterator[Place]:
-        """On a screen that lies flat, the prompt also faces the player who must decide."""
-        if self.stage.settings.tabletop and self.asking().seat is not None:
-            seat = self.view.actor
-            look, mat = (
-                Label(self.scene.prompt().text, 26, lines=3, ground=theme.CREAM),
-                spread.mats[seat],
-            )
-            place = Place(("own-prompt", seat), look, spread.layouts[seat].prompt, Layer.CONTROLS)
-            yield from turned([place], mat.box.centre, mat.angle)

@@ -11,22 +11,22 @@ from game.games.purrfect.content.decks import DECK_FILE
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.content.options import SIDES, usual_hands
 from game.games.purrfect.rules.setup import STARS_TO_WIN, Hands, Options
-from game.games.purrfect.scene.faces import BoardFace
+from game.games.purrfect.scene.arrangement import Arrangement, arrange, usual_board
+from game.games.purrfect.scene.board_face import BoardFace
 from game.games.purrfect.scene.mats import Score
 from game.shell.bar import Control
-from game.shell.set_up import SetUpScene, boards_for, next_in
+from game.shell.set_up import Rooms, SetUpScene, boards_for, next_in
 from game.shell.sheet import Sheet
 from game.shell.stage import Stage
+from game.shell.unboxing import BOARD
 from game.table import theme
-from game.table.geometry import Box, Frame
+from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Layer
 from game.table.widgets import button
 
 # With this many stars the easy bot holds its own against the medium one: docs/bots.md.
 HEAD_START = 4
-# The key of the board that turns over.
-BOARD = "board"
 _TARGETS = (3, 5, 7, STARS_TO_WIN)
 
 
@@ -58,6 +58,17 @@ class PurrfectSetUp(SetUpScene):
     def controls(self) -> list[Control]:
         return [self.house_rules(partial(_HouseRules, self))]
 
+    def rooms(self, area: Box) -> Rooms:
+        """The choices lie where the Snapshots will."""
+        arranged = self._arranged(area)
+        if area.width > area.height:
+            bubble, rest = arranged.beside.cut_top(170, 20)
+            choices, play = rest.cut_top(rest.height - 280, 30)
+        else:
+            bubble, rest = arranged.beside.cut_left(250, 10)
+            choices, play = rest.cut_left(rest.width - 230, 20)
+        return Rooms(arranged.seats, self._cells(choices)[0], play.fit(1, 1), choices, bubble)
+
     def later_places(self) -> Iterator[Place]:
         box = self.table.pieces.placed[BOARD].place.box
         return (
@@ -85,10 +96,15 @@ class PurrfectSetUp(SetUpScene):
         else:
             yield button(("young", seat), badge, icon, tap, name)
 
-    def choices(self, at: Frame) -> Iterator[Place]:
-        words, box = self.words, at(270, 220, 500, 425)
-        grip = Grip(self._turn_board, speech=(words("button.turn-over"),))
-        face, z = BoardFace(with_room(self.board, MAPS.room)), Layer.PIECES + 1
+    def choices(self, room: Box) -> Iterator[Place]:
+        words, edge = self.words, self.board.one("board")
+        box = self._arranged(self.area).spots["board"][0].fit(edge.width, edge.height)
+        face, other = (
+            BoardFace(with_room(board, MAPS.room))
+            for board in (self.board, next_in(self.boards, self.board))
+        )
+        grip = Grip(self._turn_board, other_side=other, speech=(words("button.turn-over"),))
+        z = Layer.PIECES + 1
         yield Place(
             BOARD,
             face,
@@ -118,11 +134,17 @@ class PurrfectSetUp(SetUpScene):
             ),
         ]
         tokens += [("deck", "cards", self._next_deck, deck)] if len(self.decks) > 1 else []
-        for (key, icon, tap, name), cell in zip(
-            tokens, at(980, 220, 820, 420).grid(len(tokens), 250, 220, 22), strict=True
-        ):
+        for (key, icon, tap, name), cell in zip(tokens, self._cells(room)[1:], strict=True):
             ticked = key == "random-first" and self.first is None
             yield button(key, cell, icon, tap, name, labelled=True, ticked=ticked, z=Layer.PIECES)
+
+    def _arranged(self, area: Box) -> Arrangement:
+        return arrange(usual_board(), area, len(self.players), False, False)
+
+    def _cells(self, room: Box) -> list[Box]:
+        """The first is for the button that adds a player."""
+        size = (190, 180) if room.height > room.width else (250, 120)
+        return room.grid(4 + (len(self.decks) > 1), *size, 16)
 
     @property
     def _first_seat(self) -> int | None:

@@ -1,0 +1,186 @@
+"""The end of a match, on the table. The chart of how it went is one touch away."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.games.purrfect.rules.setup import Setup
+from game.games.purrfect.rules.view import Ending, View
+from game.games.purrfect.scene import story
+from game.games.purrfect.scene.awards import AWARDS, awards
+from game.games.purrfect.scene.keys import AlbumCard
+from game.games.purrfect.scene.layout import Spread
+from game.games.purrfect.scene.mats import Score
+from game.games.purrfect.scene.photo_line import peg_up
+from game.shell.people import Portrait
+from game.shell.playing.presenter import Playing
+from game.shell.playing.results import ResultsSheet
+from game.shell.seating import FIGURE, lay_rug
+from game.table import theme
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Puppet
+from game.table.drawing.materials import Dyed, Note
+from game.table.geometry import Box
+from game.table.input.inputs import Verb
+from game.table.motion.acting import Mood
+from game.table.motion.place import Grip, Place
+from game.table.theme import Colour, Layer
+from game.table.widgets import button
+
+_WINNER, _OTHER, _BELOW = 410.0, 264.0, 96.0
+_CHEERS_FOR = 9.0
+
+
+class Rosette(Look, frozen=True):
+    picture: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.plan(100)
+        Dyed("props/rosette", theme.wool(self.colour)).paint(canvas)
+        canvas.rounded(Box.square(50, 50, 62), 31, theme.CREAM)
+        canvas.picture(self.picture, Box.square(50, 50, 48))
+
+
+class Celebration(ResultsSheet):
+    def __init__(self, scene: Playing[Setup, View], spread: Spread) -> None:
+        view, words, match = spread.view, scene.stage.words, scene.host.match
+        winners = words.listed(scene.people[seat].name for seat in view.winners)
+        why = "" if view.ending is Ending.STARS else words(f"results.{view.ending}")
+        history, seated = match.history(None), zip(scene.people, view.players, strict=True)
+        stars = story.stars_by_round(history, match.setup)
+        super().__init__(
+            scene.stage,
+            scene.host,
+            title=words.paragraph(why, words("results.wins", len(view.winners), players=winners)),
+            spoken=words("results.well-played"),
+            mascot="cat/happy",
+            scores=[(person, str(player.stars)) for person, player in seated],
+            story=story.Race(tuple(p.face for p in scene.people), stars, words("results.round")),
+        )
+        self._spread, self._awards = spread, awards(history, match.setup)
+        # The table is swept before anything comes onto it.
+        self._has_begun = self._shows_the_chart = False
+        self._cheering = _CHEERS_FOR
+
+    def surfaced(self) -> None:
+        self._has_begun = True
+        self.refresh()
+        super().surfaced()
+
+    def first_places(self) -> Iterator[Place]:
+        return self._on_the_table(self.area)
+
+    def lay_out(self, area: Box) -> Iterator[Place]:
+        if self._shows_the_chart:
+            yield from super().lay_out(area)
+        elif self._has_begun:
+            yield from self._on_the_table(area)
+
+    def update(self, seconds: float) -> None:
+        before, self._cheering = self._cheering, self._cheering - seconds
+        if before > 0 >= self._cheering:
+            self.refresh()
+
+    def put_away(self) -> None:
+        self._show_the_chart(False)
+
+    def pushed(self, verb: Verb) -> None:
+        if verb in (Verb.BACK, Verb.MENU):
+            self.put_away()
+
+    def _show_the_chart(self, wanted: bool) -> None:
+        self._shows_the_chart = self.closable = wanted
+        self.refresh()
+
+    def _on_the_table(self, area: Box) -> Iterator[Place]:
+        spread, winners = self._spread, list(self._spread.view.winners)
+        others = [seat for seat in range(len(spread.people)) if seat not in winners]
+        if area.width > area.height:
+            line, rest = area.inset(0, 14).cut_top(area.height * 0.31)
+            title, rest = rest.inset(24, 0).cut_top(84, 4)
+            guests, ways = rest.cut_left(rest.width - 216, 16)
+            half = len(others) // 2
+            rows = [(guests, [*others[:half], *winners, *others[half:]])]
+        else:
+            line, rest = area.inset(0, 14).cut_top(area.height * 0.29)
+            title, rest = rest.inset(24, 0).cut_top(110, 4)
+            guests, ways = rest.cut_top(rest.height - 200, 10)
+            rows = list(zip(guests.cut_top(guests.height * 0.6), (winners, others), strict=True))
+        photos = [
+            (
+                replace(place, grip=place.grip and replace(place.grip, tap=None)),
+                self._colour(key.seat),
+            )
+            for key, place in spread.places.items()
+            if isinstance(key, AlbumCard)
+        ]
+        yield from peg_up(photos, line)
+        banner = Box(
+            rows[0][0].x, title.y, min(guests.width, 160 + 27 * len(self.title)), title.height
+        )
+        yield Place("title", Note(self.title, 54, theme.BUTTER, 2), banner, angle=-1, rise=4)
+        for room, seats in rows:
+            yield from self._row(room, seats)
+        yield from self._buttons(ways)
+
+    def _row(self, room: Box, seats: Sequence[int]) -> Iterator[Place]:
+        widths = [_WINNER if seat in self._spread.view.winners else _OTHER for seat in seats]
+        if not widths:
+            return
+        scale = min(
+            1.0, room.width / (sum(widths) * 1.08), (room.height - _BELOW) / max(widths) / 1.2
+        )
+        gap = min(90, (room.width - sum(widths) * scale) / len(widths))
+        left = room.x - (sum(widths) * scale + gap * (len(widths) - 1)) / 2
+        foot = min(room.bottom, room.y + 330) - _BELOW
+        for seat, width in zip(seats, widths, strict=True):
+            side = width * scale
+            yield from self._guest(seat, Box.at(left, foot - side, side, side))
+            left += side + gap
+
+    def _guest(self, seat: int, rug: Box) -> Iterator[Place]:
+        spread, award = self._spread, self._awards[seat]
+        person, won = spread.people[seat], seat in spread.view.winners
+        yield lay_rug(("rug", seat), person.colour, rug)
+        figure = rug.scaled(1.0 if won else 0.84).fit(*FIGURE).moved(0, -0.16 * rug.height)
+        kind_words = self.words(f"award.{award}")
+        grip = Grip(partial(self.stage.say, person.spoken, kind_words), idle=True)
+        look = Puppet(person.figure, hat="props/crown" if won else "")
+        yield Place(
+            Portrait(seat), look, figure, rise=6, grip=grip, hops=True, material="wood",
+            start=spread.places[Portrait(seat)].box,
+            mood=Mood.DELIGHTED if self._cheering > 0 else Mood.EAGER,
+        )  # fmt: skip
+        z, pale = Layer.PIECES + 2, theme.mix(person.colour, theme.WHITE, 0.7)
+        name = Box(rug.x, rug.bottom - 30, min(rug.width, 90 + 18 * len(person.name)), 54)
+        yield Place(("name", seat), Note(person.name, 34, pale, 2), name, z, rise=2)
+        praise = Box(rug.x, rug.bottom + 44, min(rug.width + 10, 300), 76)
+        yield Place(("praise", seat), Note(kind_words, 27, lines=2), praise, z, rise=2, grip=grip)
+        side = 0.32 * rug.width
+        score = Box.square(rug.right - side / 2, rug.y + side * 0.45, max(64, side))
+        stars = Score(spread.view.players[seat].stars)
+        yield Place(("score", seat), stars, score, z, rise=4, delay=0.6, material="star")
+        rosette = Box(rug.left + side / 2, score.y + 6, side, side * 1.3)
+        badge = Rosette(AWARDS[award], person.colour)
+        yield Place(("rosette", seat), badge, rosette, z, -6, rise=4, delay=0.9, grip=grip)
+
+    def _buttons(self, room: Box) -> Iterator[Place]:
+        (name, icon, tap, _), *rest = self.ways_on()
+        small = [(self.words(f"button.{way.name}"), *way[:3]) for way in rest]
+        small.insert(
+            0, (self.words("button.chart"), "chart", "chart", partial(self._show_the_chart, True))
+        )
+        if room.height > room.width:
+            others, main = room.inset(0, 24).cut_top(room.height - 48 - 200, 16)
+        else:
+            others, main = room.fit(640, 170).cut_left(420, 20)
+        words = self.words(f"button.{name}")
+        yield button(name, main, icon, tap, words, labelled=True, colour=theme.BUTTER, glows=True)
+        cells = others.grid(len(small), 96, 96, 14)
+        for (words, key, icon, tap), cell in zip(small, cells, strict=True):
+            yield button(key, cell, icon, tap, words)
+
+    def _colour(self, seat: int) -> Colour:
+        return self._spread.people[seat].colour

@@ -1,0 +1,78 @@
+"""A player's place at the table: how its room is shared out, and who sits on its rug."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.shell.people import Person
+from game.table import theme
+from game.table.drawing.looks import Puppet
+from game.table.drawing.materials import Dyed
+from game.table.geometry import Box
+from game.table.motion.place import Key, Place, turned
+from game.table.theme import Colour, Layer
+
+FIGURE = (128.0, 150.0)
+_GAP, _LOW_BUBBLE, _TALL_BUBBLE, _LARGEST_RUG = 8.0, 100.0, 200.0, 270.0
+
+
+class SeatRoom(NamedTuple):
+    """Its parts are given as its player sees them. `angle` turns them toward that player's edge."""
+
+    box: Box
+    angle: float
+    bubble: Box
+    rug: Box
+    hand: Box
+    keepsakes: Box
+
+    def on_table(self, part: Box) -> Box:
+        return part.turned(self.box.centre, self.angle)
+
+    def facing(self, places: Iterable[Place]) -> Iterable[Place]:
+        return turned(places, self.box.centre, self.angle) if self.angle else places
+
+
+def seat_room(box: Box, angle: float = 0.0) -> SeatRoom:
+    room = box.turned(box.centre, angle)
+    if room.height > 1.7 * room.width:
+        bubble, rest = room.cut_top(_TALL_BUBBLE)
+        rug, rest = rest.cut_top(min(room.width, _LARGEST_RUG), _GAP)
+        hand, keepsakes = rest.cut_top(rest.height * 0.52, _GAP)
+    elif room.width > 2.2 * room.height:
+        bubble, rest = room.cut_left(min(270, room.width * 0.25))
+        bubble = Box(*bubble.centre, bubble.width, min(bubble.height, _TALL_BUBBLE))
+        rug, rest = rest.cut_left(min(room.height, room.width * 0.29, _LARGEST_RUG), _GAP)
+        stacked = rest.height > 280
+        hand, keepsakes = (
+            rest.cut_top(rest.height * 0.58, _GAP)
+            if stacked
+            else rest.cut_left(rest.width * 0.58, _GAP)
+        )
+    elif room.height > 0.95 * room.width:
+        bubble, rest = room.cut_top(_LOW_BUBBLE)
+        top, hand = rest.cut_top(min(rest.height * 0.58, room.width * 0.58), _GAP)
+        rug, keepsakes = top.cut_left(top.height, _GAP)
+    else:
+        bubble, rest = room.cut_top(_LOW_BUBBLE)
+        rug, rest = rest.cut_left(min(rest.height, room.width * 0.42, _LARGEST_RUG), _GAP)
+        hand, keepsakes = rest.cut_top(rest.height * 0.56, _GAP)
+    return SeatRoom(box, angle, bubble, rug.fit(1, 1), hand, keepsakes)
+
+
+def lay_rug(key: Key, colour: Colour, rug: Box) -> Place:
+    wool = Dyed("materials/rug", theme.wool(colour))
+    return Place(key, wool, rug, Layer.FURNITURE, rise=2)
+
+
+def stand_figure(key: Key, person: Person, rug: Box) -> Place:
+    box = rug.scaled(0.66).fit(*FIGURE).moved(0, -0.03 * rug.height)
+    return Place(key, Puppet(person.figure), box, Layer.PIECES - 5, rise=5, hops=True)
+
+
+def star_spots(rug: Box, count: int) -> Iterator[Box]:
+    """Clockwise round the rug's band, from its lower left, leaving room for a name."""
+    step = min(36.0, 250 / max(1, count - 1))
+    side = rug.width * min(0.2, step / 140)
+    for index in range(count):
+        top = Box.square(rug.x, rug.y - 0.4 * rug.height, side)
+        yield top.centred(top.turned(rug.centre, (index - (count - 1) / 2) * step).centre)

@@ -1,0 +1,84 @@
+"""What things are made of, under one light from the top left."""
+
+import pygame
+
+from game.table import theme
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Shape
+from game.table.geometry import Box
+from game.table.theme import Colour
+
+_WOOD_THICKNESS = 7.0
+
+
+def card_stock(canvas: Canvas, radius: float, thickness: float = 1.4) -> None:
+    """Finishes all that has been painted as a card: linen, a lit edge and a cut one."""
+    canvas.texture("materials/linen")
+    lit_edges(canvas, canvas.box, radius, thickness)
+    canvas.trim(radius)
+
+
+def lit_edges(canvas: Canvas, box: Box, radius: float, thickness: float) -> None:
+    canvas.rim(box, radius, (0.8, 0.8), theme.WHITE, 0.75)
+    canvas.rim(box, radius, (-0.7 * thickness, -thickness), theme.CUT_EDGE, 0.8)
+
+
+def paper(canvas: Canvas, box: Box, radius: float, colour: Colour = theme.CREAM) -> None:
+    canvas.rounded(box, radius, colour, grain="materials/paper")
+    lit_edges(canvas, box, radius, 2.0)
+
+
+def wooden_tile(canvas: Canvas, box: Box, radius: float, colour: Colour) -> Box:
+    """Returns its top face."""
+    canvas.rounded(box, radius, theme.mix(colour, theme.END_GRAIN, 0.7), grain="materials/grain")
+    top = Box.between(box.left, box.top, box.right - 2, box.bottom - _WOOD_THICKNESS)
+    canvas.rounded(top, radius, colour, grain="materials/grain")
+    canvas.rim(top, radius, (2, 3), theme.WHITE, 0.6)
+    canvas.rim(top, radius, (-2, -2.5), theme.END_GRAIN, 0.3)
+    return top
+
+
+class Dyed(Look, frozen=True):
+    """A drawing in greys, in one colour."""
+
+    picture: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(self.picture)
+        canvas.surface.fill(self.colour, None, pygame.BLEND_RGB_MULT)
+
+    @property
+    def outline(self) -> Look:
+        return Dyed(self.picture, theme.WHITE)
+
+
+class Cloth(Look, frozen=True):
+    """A napkin, on which cards are spread to be chosen from."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.rounded(canvas.box, 10, theme.WHITE, grain="materials/cloth")
+        canvas.ring(canvas.box, 10, theme.WHITE, 14, 0.55)
+        lit_edges(canvas, canvas.box, 10, 3)
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.02)
+
+
+class Note(Look, frozen=True):
+    """Words on a slip of paper."""
+
+    text: str
+    size: float = 28.0
+    colour: Colour = theme.CREAM
+    lines: int = 1
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        paper(canvas, box, 0.2 * min(box.width, box.height), self.colour)
+        canvas.text(self.text, box.inset(min(10, box.width * 0.1), 2), self.size, lines=self.lines)
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.2)

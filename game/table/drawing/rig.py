@@ -1,0 +1,107 @@
+"""A drawing cut into parts, and where each part lies in a pose."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.table.geometry import Box, Point, turn
+
+HAT = "hat"
+# Angles are rounded to these, so that a part's turned pictures are met again.
+_FINE_DEGREES, _COARSE_DEGREES = 2.0, 12.0
+
+
+class Part(Struct, frozen=True):
+    """`sway` is degrees and seconds; `drift` is across, down and seconds."""
+
+    name: str
+    on: str
+    edges: tuple[float, float, float, float]
+    pivot: Point | None = None
+    sway: tuple[float, float] | None = None
+    drift: tuple[float, float, float] | None = None
+
+
+class Pose(NamedTuple):
+    """Lengths are in the drawing's units, and angles in degrees. An arm's angle is outward."""
+
+    eyes: str = "eyes"
+    mouth: str = "mouth"
+    gaze: Point = (0.0, 0.0)
+    head: float = 0.0
+    dip: float = 0.0
+    breath: float = 0.0
+    jump: float = 0.0
+    left_arm: float = 0.0
+    right_arm: float = 0.0
+    ears: float = 0.0
+    # The time for what sways and drifts by itself.
+    clock: float = 0.0
+    asleep: bool = False
+
+
+class Rig(Struct, frozen=True, dict=True):
+    width: float
+    height: float
+    parts: tuple[Part, ...]
+
+    @cached_property
+    def named(self) -> dict[str, Part]:
+        return {part.name: part for part in self.parts}
+
+    @cached_property
+    def _hat(self) -> Part:
+        left, top, right, _ = self.named["head"].edges
+        return Part(
+            HAT, "head", ((left + right) / 2 - 27, top - 29, (left + right) / 2 + 27, top + 11)
+        )
+
+    def posed(self, pose: Pose, hatted: bool = False) -> Iterator[tuple[str, Box, float]]:
+        """The name, box and angle of each part that shows, from the back to the front."""
+        faces = {
+            "eyes": pose.eyes if pose.eyes in self.named else "eyes",
+            "mouth": pose.mouth if pose.mouth in self.named else "mouth",
+        }
+        moves = {part.name: _move(part, pose) for part in self.parts}
+        for part in (*self.parts, self._hat) if hatted else self.parts:
+            if faces.get(part.name.partition("-")[0], part.name) != part.name:
+                continue
+            box, angle = Box.between(*part.edges), 0.0
+            x, y = box.centre
+            carrier: Part | None = part
+            while carrier:
+                degrees, across, down = moves.get(carrier.name, (0, 0, 0))
+                if degrees and carrier.pivot:
+                    (x, y), angle = turn((x, y), carrier.pivot, degrees), angle + degrees
+                x, y, carrier = x + across, y + down, self.named.get(carrier.on)
+            yield part.name, box.centred((x, y - pose.jump * (part.name != "base"))), angle
+
+
+def _move(part: Part, pose: Pose) -> tuple[float, float, float]:
+    """Degrees, across and down, against the part that carries it."""
+    degrees = across = down = 0.0
+    match part.name:
+        case "body":
+            down = -pose.breath
+        case "head":
+            degrees, across, down = pose.head, pose.gaze[0] * 0.5, pose.dip
+        case "eyes" | "eyes-wide":
+            across, down = pose.gaze
+        case "arm-left":
+            degrees = pose.left_arm
+        case "arm-right":
+            degrees = -pose.right_arm
+        case "ear-left":
+            degrees = -pose.ears
+        case "ear-right":
+            degrees = pose.ears
+    if part.sway:
+        degrees += part.sway[0] * math.sin(math.tau * pose.clock / part.sway[1])
+    if part.drift:
+        share = math.sin(math.tau * pose.clock / part.drift[2])
+        across, down = across + part.drift[0] * share, down + part.drift[1] * share
+    step = _FINE_DEGREES if abs(degrees) < 24 else _COARSE_DEGREES
+    return round(degrees / step) * step, across, down
