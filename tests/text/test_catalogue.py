@@ -91,7 +91,6 @@ VALUES = {
     "menus/rulebook.py": {
         "name": ("previous", "next"),
         "self._pages[self.page].key": HANDED_ON,
-        "page.key": HANDED_ON,
     },
     "menus/settings.py": {"name": HANDED_ON, "dial": DIALS, "switch": SWITCHES},
     "playing/match_scene.py": {"reason": HANDED_ON, "refusal.reason": HANDED_ON},
@@ -119,6 +118,7 @@ VALUES = {
         "reason": ["onto-your-mat"],
         "thing": HANDED_ON,
     },
+    "purrfect/scene/pages.py": {"effect.kind": EffectKind, "need": GENERAL_NEEDS},
     "purrfect/scene/presenter.py": {"view.phase": Phase, "advice.purpose": get_args(Purpose)},
     "purrfect/scene/results.py": {"view.ending": set(Ending) - {Ending.STARS}},
     "purrfect/scene/scenes.py": {"view.phase": scenes._CAPTIONED},

@@ -1,25 +1,56 @@
-"""The picture rulebook of Purrfect Pick."""
+"""The rulebook of Purrfect Pick: which examples are on each page, and what is said of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from game.games.purrfect.content.decks import default_deck
-from game.games.purrfect.content.maps import CARD, SNAPSHOT
-from game.games.purrfect.scene.faces import Back, Faces, Paw
-from game.games.purrfect.scene.mats import Score
+from game.games.purrfect.scene.examples import turn
+from game.games.purrfect.scene.examples.effects import EFFECTS, Printed
+from game.games.purrfect.scene.examples.needs import NEEDS, WILD, wild_card
+from game.games.purrfect.scene.examples.storyboard import PLAN, Storyboard
+from game.games.purrfect.scene.faces import Faces
+from game.shell.menus.example import Example, Tab
 from game.shell.menus.rulebook import Page
 from game.shell.stage import Stage
+from game.text.words import Words
 
 
 def pages(stage: Stage, target: int) -> list[Page]:
-    faces = Faces(default_deck(), stage.words, stage.kit.sprites.art)
-    card = {name: (face, CARD[0] / CARD[1]) for name, face in faces.cards.items()}
-    photo = {name: (face, SNAPSHOT[0] / SNAPSHOT[1]) for name, face in faces.snapshots.items()}
-    deck = Back("essential"), CARD[0] / CARD[1]
+    deck, words = default_deck(), stage.words
+    faces = Faces(deck, words, stage.kit.sprites.art)
     return [
-        Page("stars", (photo["picnic"], "icons/next", (Score(target), 1.0), "icons/crown")),
-        Page("figure", ("cat/figure", "icons/next", (Paw(), 1.0))),
-        Page("take", (card["bunny"], "cat/figure", card["cupcake"], deck)),
-        Page("snapshot", (card["bunny"], card["cupcake"], "icons/next", photo["picnic"])),
-        Page("needs", ("effects/any-friend", "effects/any-item", "effects/pair", card["gift"])),
-        Page("actions", (card["nap-time"], card["borrowed"], card["zoomies"], card["pounce"])),
-        Page("effects", (photo["ski-trip"], photo["baking-day"], photo["mine-all-mine"])),
-        Page("round", (deck, "icons/again", "cat/figure", "icons/next", "portraits/fox")),
+        Page("stars", examples=(_example(faces, partial(turn.stars_win, target=target)),)),
+        Page("figure", examples=(_example(faces, turn.place_the_cat),)),
+        Page("take", examples=(_example(faces, turn.take_a_card),)),
+        Page("snapshot", examples=(_example(faces, turn.pay_for_a_snapshot),)),
+        Page("needs", examples=tuple(_needs(faces, words))),
+        Page("actions", examples=tuple(_effects(faces, words, deck.essentials))),
+        Page("effects", examples=tuple(_effects(faces, words, deck.snapshots))),
+        Page("round", examples=(_example(faces, turn.next_round),)),
     ]
+
+
+def _example(faces: Faces, write: Callable[[Storyboard], None], tab: Tab | None = None) -> Example:
+    story = Storyboard(faces)
+    write(story)
+    return Example(PLAN, tuple(story.steps), tab)
+
+
+def _needs(faces: Faces, words: Words) -> Iterator[Example]:
+    for need, write in NEEDS.items():
+        name = words(f"need.{need}")
+        yield _example(faces, write, Tab(f"effects/{need}", name, words("card.needs", needs=name)))
+    meaning, gift = words("card.wild"), faces.cards[WILD]
+    yield _example(faces, wild_card, Tab(gift.picture, gift.name, meaning, (meaning,)))
+
+
+def _effects(faces: Faces, words: Words, cards: Sequence[Printed]) -> Iterator[Example]:
+    """For each effect among these cards, the first that has it."""
+    first = {card.effect.kind: (card, card.effect) for card in reversed(cards) if card.effect}
+    for card, effect in (first[kind] for kind in EFFECTS if kind in first):
+        name, meaning = words.name(card.id), words(f"effect.{effect.kind}", effect.amount)
+        is_action = card.id in faces.cards
+        picture = faces.cards[card.id].picture if is_action else f"effects/{effect.kind}"
+        story = Storyboard(faces)
+        EFFECTS[effect.kind](story, card)
+        yield Example(PLAN, tuple(story.steps), Tab(picture, name, meaning, (name, meaning)))

@@ -1,0 +1,1 @@
+"""The moving examples of the rulebook."""
