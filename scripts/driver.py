@@ -3,6 +3,7 @@
 The tests, the screenshots and the soak run all use this.
 """
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from game.app import App, Options
 from game.core.events import Command
 from game.games import GAMES
 from game.games.purrfect.rules.commands import TakeSnapshot
+from game.games.purrfect.scene.choosing import Give
 from game.shell.directors.home import Home
 from game.shell.playing.curtain import Curtain
 from game.shell.stage import Routes, Stage
@@ -123,9 +125,9 @@ class Device:
         driver, match = self.driver, self.driver.scene.match
         before = match.moves
         self.gesture(command)
-        if isinstance(command, TakeSnapshot):
+        while isinstance(command, TakeSnapshot) and (payment := driver.scene.presenter.payment):
             driver.rest()
-            self.tap("pay")
+            self.gesture(Give(next(iter(Counter(command.payment) - payment.laid))))
         driver.until(lambda: match.moves > before, 3)
 
 

@@ -9,7 +9,6 @@ from typing import Any
 from game.core.seats import Seat
 from game.games import GAMES
 from game.games.night.rules.view import View as NightView
-from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.rules.view import View as PurrfectView
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import OperatorSheet, PinPad
@@ -17,7 +16,7 @@ from game.shell.directors.welcome import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
 from scripts.driver import Driver
-from scripts.matches import NIGHT, PURRFECT, new_match, played_until
+from scripts.matches import NIGHT, PURRFECT, new_match, played_until, snapshots_with_a_choice
 
 LONG_NAMES = (
     "Maximilian Wolff",
@@ -55,10 +54,9 @@ def _purrfect(game: Driver) -> Iterator[str]:
     match = played_until(PURRFECT, crowded, hoard=True, **five)
     scene = game.start(match)
     yield "purrfect-crowded"
-    snap = next(command for command in match.legal() if isinstance(command, TakeSnapshot))
-    game.mouse.gesture(snap)
+    game.mouse.gesture(snapshots_with_a_choice(match)[0])
     yield "purrfect-payment"
-    _open(game, "cancel", "history")
+    _open(game, "done", "history")
     yield "history"
     _open(game, "close", "pause")
     yield "pause"
@@ -93,6 +91,8 @@ def _purrfect(game: Driver) -> Iterator[str]:
     scene = game.start(played_until(PURRFECT, lambda view: view.winners, **five))
     game.until(lambda: game.top is not scene)
     yield "purrfect-results"
+    _open(game, "chart")
+    yield "purrfect-chart"
     _open(game, "watch", "stop")
     game.scene.policy.seek(40)
     yield "replay"

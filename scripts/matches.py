@@ -7,7 +7,9 @@ from typing import Any
 
 from game.core.seats import Seat
 from game.games import GAMES, night, purrfect
-from game.games.purrfect.rules.commands import Decline
+from game.games.purrfect.rules.commands import Decline, TakeSnapshot
+from game.games.purrfect.rules.payment import cost_of
+from game.games.purrfect.scene.paying import payment_for
 from game.host import opening
 from game.host.live_match import LiveMatch
 
@@ -39,3 +41,16 @@ def played_until(
         if wanted(match.view(match.actor)):
             return match
     raise LookupError("no such moment came up")
+
+
+def snapshots_with_a_choice(match: Live) -> list[TakeSnapshot]:
+    """Those that can be taken now, and paid for in more than one way."""
+    view = match.view(match.actor)
+    player = view.players[match.actor]
+
+    def is_settled(take: TakeSnapshot) -> object:
+        cost = cost_of(match.setup.deck, view.row[take.slot], player.snapshots)
+        return payment_for(take, cost, player.hand).settled
+
+    takes = (command for command in match.legal() if isinstance(command, TakeSnapshot))
+    return [take for take in takes if not is_settled(take)]

@@ -29,6 +29,7 @@ from PIL import ExifTags, Image, ImageChops, ImageCms, ImageGrab, ImageStat
 from game.cli import main as run_here
 from game.games import GAMES
 from game.games.purrfect.rules.commands import TakeSnapshot
+from game.games.purrfect.scene.choosing import Give
 from game.table.geometry import Point
 from scripts.driver import Driver
 from scripts.matches import NIGHT, PURRFECT, load_match, new_match
@@ -233,7 +234,11 @@ def make_moves(program: Program, screen: Screen, game: str, moves: int) -> None:
             screen.drag(*scene.table.gesture_for(command))
             if isinstance(command, TakeSnapshot):
                 screen.twin.mouse.gesture(command)
-                screen.click("pay")
+                while payment := scene.presenter.payment:
+                    screen.twin.rest()
+                    give = Give(next(iter(payment.open)))
+                    screen.drag(*scene.table.gesture_for(give))
+                    screen.twin.mouse.gesture(give)
         expect(lambda before=before: program.moves(game) > before, f"move {before + 1} of {game}")  # type: ignore[misc]
 
 

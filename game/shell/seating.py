@@ -37,7 +37,7 @@ def seat_room(box: Box, angle: float = 0.0) -> SeatRoom:
     if room.height > 1.7 * room.width:
         bubble, rest = room.cut_top(_TALL_BUBBLE)
         rug, rest = rest.cut_top(min(room.width, _LARGEST_RUG), _GAP)
-        hand, keepsakes = rest.cut_top(rest.height * 0.52, _GAP)
+        hand, keepsakes = rest.cut_top(rest.height * 0.47, _GAP)
     elif room.width > 2.2 * room.height:
         bubble, rest = room.cut_left(min(270, room.width * 0.25))
         bubble = Box(*bubble.centre, bubble.width, min(bubble.height, _TALL_BUBBLE))
@@ -65,14 +65,14 @@ def lay_rug(key: Key, colour: Colour, rug: Box) -> Place:
 
 
 def stand_figure(key: Key, person: Person, rug: Box) -> Place:
-    box = rug.scaled(0.66).fit(*FIGURE).moved(0, -0.03 * rug.height)
+    box = rug.scaled(0.68).fit(*FIGURE).moved(0, -0.01 * rug.height)
     return Place(key, Puppet(person.figure), box, Layer.PIECES - 5, rise=5, hops=True)
 
 
 def star_spots(rug: Box, count: int) -> Iterator[Box]:
     """Clockwise round the rug's band, from its lower left, leaving room for a name."""
-    step = min(36.0, 250 / max(1, count - 1))
-    side = rug.width * min(0.2, step / 140)
+    step = min(36.0, 226 / max(1, count - 1))
+    side = rug.width * min(0.2, step / 136)
     for index in range(count):
         top = Box.square(rug.x, rug.y - 0.4 * rug.height, side)
         yield top.centred(top.turned(rug.centre, (index - (count - 1) / 2) * step).centre)

@@ -21,14 +21,14 @@ from game.shell.menus.about import MessageSheet
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.menus.pause import LEVELS
 from game.shell.people import PORTRAITS, Person, people_of
-from game.shell.seating import SeatRoom, lay_rug, stand_figure
+from game.shell.seating import lay_rug, stand_figure
 from game.shell.sheet import Question, Sheet
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.storage.settings import Player
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Shape
+from game.table.drawing.looks import Puppet, Shape
 from game.table.drawing.materials import paper
 from game.table.furnishing import lay_the_table
 from game.table.geometry import Box
@@ -58,13 +58,13 @@ class NameTag(Look, frozen=True):
 
 
 class Rooms(NamedTuple):
-    """Where set-up lays things. Without `bubble`, the prompt runs along the top."""
+    """`bubble` is for the prompt and the cat that says it. Without it the prompt is in a bar."""
 
-    seats: Sequence[SeatRoom]
+    seats: Sequence[Box]
     add: Box
     play: Box
     choices: Box
-    bubble: Box | None = None
+    bubble: tuple[Box, Box] | None = None
 
 
 def next_in(choices: Sequence[T], now: T) -> T:
@@ -117,9 +117,7 @@ class SetUpScene(Scene):
             play = Box(room.x, choices.bottom + 170, 260, 260)
         count = len(self.players)
         cells = seats.grid(count + (count + 1 in self._counts), *_SEAT, 26)
-        rugs = [(cell, *cell.cut_top(cell.width, 10)) for cell in cells[:count]]
-        seated = [SeatRoom(cell, 0, cell, rug, below, below) for cell, rug, below in rugs]
-        return Rooms(seated, cells[-1].fit(1, 1).scaled(0.7), play, choices)
+        return Rooms(cells[:count], cells[-1].fit(1, 1).scaled(0.7), play, choices)
 
     def choices(self, room: Box) -> Iterable[Place]:
         """The game's own choices."""
@@ -170,7 +168,10 @@ class SetUpScene(Scene):
         prompt = Prompt(self.words(f"set-up.{self.hint}"), stage.games[self.game].box)
         if rooms.bubble:
             yield from lay_out_controls(stage, area, left, [*right, *self.controls()])
-            yield speech_bubble(prompt, rooms.bubble, rooms.choices, self.surfaced)
+            bubble, cat = rooms.bubble
+            yield speech_bubble(prompt, bubble, cat, self.surfaced)
+            look, grip = Puppet("cat/sit"), Grip(self.surfaced, idle=True)
+            yield Place("cat", look, cat, rise=5, grip=grip, speaks=True, dozes=True)
         else:
             yield from lay_out_bar(
                 stage, area, prompt, self.surfaced, left, [*right, *self.controls()]
@@ -211,8 +212,19 @@ class SetUpScene(Scene):
         ]
         stage.stack.push(Question(stage, self.words("question.first-time"), "icons/learn", answers))
 
-    def _seat(self, seat: int, person: Person, room: SeatRoom) -> Iterator[Place]:
-        words, level, rug = self.words, self.players[seat].bot, room.rug
+    def _seat(self, seat: int, person: Person, room: Box) -> Iterator[Place]:
+        words, level = self.words, self.players[seat].bot
+        if room.width > 1.4 * room.height:
+            side = min(room.height, 270, room.width - 260)
+            rug, rest = Box(*room.centre, min(room.width, side + 290), side).cut_left(side, 10)
+            tag, row = rest.fit(280, 176).cut_top(80, 10)
+            tag = Box(*tag.centre, tag.width, theme.SMALLEST_TARGET)
+        else:
+            side = min(room.width, room.height - 140, 290)
+            rug, rest = Box(*room.centre, room.width, side + 140).cut_top(side)
+            tag = Box(rug.x, rug.bottom + 8, min(250, room.width), theme.SMALLEST_TARGET)
+            row = rest.cut_top(52)[1]
+        rug = rug.fit(1, 1)
         yield lay_rug(("rug", seat), person.colour, rug)
         change = self._next_kind if level else self._next_portrait
         grip = Grip(partial(change, seat), speech=(person.spoken or person.name,), repeats=True)
@@ -220,19 +232,19 @@ class SetUpScene(Scene):
         if self._have_arrived:
             edge = -200 if rug.x < self.area.x else self.area.right + 200
             yield replace(
-                figure, box=figure.box.moved(0, -0.06 * rug.height), grip=grip, material="wood",
+                figure, box=figure.box.scaled(1.15).moved(0, -0.05 * rug.height), grip=grip,
                 start=figure.box.centred((edge, rug.y)), delay=0.15 * seat, mood=Mood.EAGER,
+                material="wood",
             )  # fmt: skip
-        tag = Box(rug.x, rug.bottom - 30, min(240, rug.width), theme.SMALLEST_TARGET)
         grip = Grip(partial(self._rename, seat, person), speech=(person.name,))
         yield Place(("name", seat), NameTag(person.name), tag, rise=2, grip=grip)
-        kind, token, bin_ = room.hand.cut_top(min(room.hand.height, 130))[0].grid(3, 86, 86, 6)
+        kind, token, bin_ = row.grid(3, 86, 86, 6)
         name = words(f"button.bot-{level}" if level in LEVELS else "button.person")
         tap = partial(self._next_kind, seat)
         yield button(("kind", seat), kind, "robot", tap, name, repeats=True, ticked=bool(level))
         remove = partial(self._remove, seat) if len(self.players) - 1 in self._counts else None
         yield button(("remove", seat), bin_, "door", remove, words("button.remove-player"))
-        yield from self.seat_choices(seat, token, Box.square(rug.right - 30, rug.top + 42, 76))
+        yield from self.seat_choices(seat, token, Box.square(rug.right - 36, rug.top + 38, 74))
 
     def _spare_portrait(self, after: str) -> str:
         start = PORTRAITS.index(after) + 1 if after in PORTRAITS else 0

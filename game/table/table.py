@@ -155,7 +155,11 @@ class Table:
         piece = self.piece_for(meaning)
         if piece is None or piece.place.grip is None:
             return None
-        ends = (each.box.centre for each in piece.place.grip.targets if each.meaning == meaning)
+        ends = (
+            (each.mark or each.box).centre
+            for each in piece.place.grip.targets
+            if each.meaning == meaning
+        )
         return self.pieces.spot_on(piece), next(ends, None)
 
     def piece_for(self, meaning: Hashable) -> Piece | None:
@@ -230,8 +234,10 @@ class Table:
         for piece in self.hands.in_hand():
             for target in piece.place.grip.targets if piece.place.grip else ():
                 if target.glows:
-                    box, z = target.box.inset(-7), max(piece.place.z, Layer.AIR - 1)
-                    yield Place(("halo", box), Ring(theme.GLOW, 40), box, z, fixed=True)
+                    box = (target.mark or target.box).inset(-7)
+                    ring = Ring(theme.GLOW, box.width if target.mark else 40)
+                    z = max(piece.place.z, Layer.AIR - 1)
+                    yield Place(("halo", box), ring, box, z, fixed=True)
         for index, focus in enumerate(self.foci.values()):
             if focus.stop and not focus.steered:
                 look = Ring(_FOCUS_COLOURS[index % len(_FOCUS_COLOURS)])

@@ -24,7 +24,7 @@ INDIGO: Colour = (59, 58, 122)
 DUSK: Colour = (44, 28, 48)
 SHADOW: Colour = (52, 28, 24)
 GLOW: Colour = (255, 244, 110)
-GLOW_FRINGE: Colour = (226, 96, 16)
+GLOW_FRINGE: Colour = (255, 140, 10)
 GREY: Colour = (222, 212, 200)
 BEECH: Colour = (248, 228, 192)
 END_GRAIN: Colour = (160, 108, 62)
@@ -42,7 +42,7 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 def wool(colour: Colour) -> Colour:
     """Deeper than the same colour in print, so that pale things show on it."""
     top = max(colour)
-    red, green, blue = (max(0, round(top - 1.3 * (top - part))) for part in colour)
+    red, green, blue = (max(0, round(top - 1.12 * (top - part))) for part in colour)
     return red, green, blue
 
 
@@ -52,10 +52,10 @@ class Layer:
     BACKDROP = 0
     FURNITURE = 10
     PIECES = 100
+    LIGHT = 390
     AIR = 400
     POINTERS = 420
     FOIL = 500
-    LIGHT = 590
     VEIL = 600
     TRAY = 620
     CONTROLS = 800

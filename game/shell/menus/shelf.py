@@ -1,6 +1,6 @@
 """The playroom shelf: a box for each game, and the matches that wait to be finished."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.core.seats import Seat
@@ -16,8 +16,8 @@ from game.shell.stage import Stage
 from game.storage import library
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Picture, Puppet, Shape
-from game.table.furnishing import lay_the_table
+from game.table.drawing.looks import Backdrop, Picture, Puppet, Shape
+from game.table.furnishing import leave_lying
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Layer
@@ -53,12 +53,29 @@ class AgainToken(Look, frozen=True):
         return Shape(0.24)
 
 
+class TableEdge(Look, frozen=True):
+    """The family's table, which stands before the shelf."""
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        canvas.picture("materials/wood", fit="cover")
+        for depth in range(1, 6):
+            canvas.rounded(box.cut_top(7 * depth)[0], 0, theme.SHADOW, 0.04)
+        canvas.rounded(box.cut_top(4)[0], 0, theme.BEECH, 0.7)
+
+    @property
+    def opaque(self) -> bool:
+        return True
+
+
 def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float) -> Iterator[Place]:
     """The wall, and the boxes on their shelves above the height `foot`."""
-    yield from lay_the_table(area, "room/wall")
+    yield Place("wall", Backdrop("room/wall"), area, Layer.BACKDROP, fixed=True)
+    table = Box.between(area.left, foot, area.right, area.bottom)
+    yield Place("table", TableEdge(), table, Layer.BACKDROP + 1, fixed=True)
     room = Box.between(area.left, below_bar(area).top + 22, area.right, foot)
     wide = area.width > area.height
-    cells = room.grid(len(picks), 640, 650, 200) if wide else room.rows(len(picks), 50)
+    cells = room.grid(len(picks), 520, 650, 260) if wide else room.rows(len(picks), 50)
     for index, ((game, pick), cell) in enumerate(zip(picks.items(), cells, strict=True)):
         box = Box.at(cell.left, cell.top, cell.width, cell.height - 100).fit(560, 600)
         if index == 0 or not wide:
@@ -72,12 +89,24 @@ def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float)
         yield Place(("box", game), look, box, rise=7, glow=theme.GLOW, grip=grip)
 
 
-def _ornaments(first: Box, last: Box, area: Box) -> Iterator[Place]:
-    on_the_shelf = (("plant", first.left - 84, first), ("goldfish", last.right + 84, last))
-    spots = [(name, Box.square(x, box.bottom - 56, 124)) for name, x, box in on_the_shelf]
-    spots += [("clock", Box.square(first.right + 148, first.top + 40, 124))]
-    spots += [("butterfly", Box.square(first.left - 70, first.top + 50, 76))]
-    for name, box in spots:
+def _beside(cells: Sequence[Box], floor: Box) -> list[Box]:
+    taken = Box.around(cells).width if cells else 0
+    width = min(620, (floor.width - taken) / 2 - 20)
+    spare = [
+        Box(floor.x + side * (floor.width - width) / 2, floor.y, width, width / 3)
+        for side in (1, -1)
+    ]
+    return [room for room in spare if width > 0]
+
+
+def _ornaments(first: Box, area: Box) -> Iterator[Place]:
+    for name, x, y, side in (
+        ("goldfish", first.left - 76, first.bottom - 56, 124),
+        ("plant", first.left - 190, first.bottom - 56, 124),
+        ("clock", first.right + 130, first.top + 50, 124),
+        ("butterfly", first.left - 70, first.top + 50, 76),
+    ):
+        box = Box.square(x, y, side)
         look, grip = Puppet(f"scenery/{name}"), Grip(idle=True)
         yield Place(name, look, box.kept_inside(area), Layer.PIECES - 1, rise=3, grip=grip)
 
@@ -106,11 +135,12 @@ class ShelfScene(Scene):
             if isinstance(place.look, GameBox):
                 boxes.append(place.box)
                 yield from self._again(place.look.game, place.box)
-        cat = Box.square(boxes[0].right + 140, boxes[0].bottom - 108, 240).kept_inside(area)
+        cat = Box.square(boxes[0].right + 130, boxes[0].bottom - 108, 240).kept_inside(area)
         grip = Grip(self._stroke, idle=True)
         yield Place("cat", Puppet("cat/sit"), cat, rise=3, grip=grip, speaks=True, dozes=True)
-        yield from _ornaments(boxes[0], boxes[-1], area)
+        yield from _ornaments(boxes[0], area)
         cells = floor.grid(len(self._photos), *SIZE, 24)
+        yield from leave_lying(_beside(cells, floor))
         for (entry, photo), cell in zip(self._photos.items(), cells, strict=True):
             yield photo_place(entry, photo, cell, stage, Layer.PIECES)
         left = [
@@ -123,7 +153,7 @@ class ShelfScene(Scene):
         ]
         prompt = Prompt(self._words("shelf.prompt"), "icons/hand-point")
         yield from lay_out_controls(stage, area, left, right)
-        bubble = Box(cat.x + 8, cat.top - 100, 230, 180).kept_inside(area.inset(8))
+        bubble = Box(cat.x, cat.top - 84, 220, 150).kept_inside(area.inset(8))
         yield speech_bubble(prompt, bubble, cat, self._speak)
 
     def _again(self, game: str, box: Box) -> Iterator[Place]:

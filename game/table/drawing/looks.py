@@ -35,10 +35,9 @@ class Puppet(Look, frozen=True):
 
 class Backdrop(Look, frozen=True):
     key: str
-    fit: str = "cover"
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture(self.key, fit=self.fit)
+        canvas.picture(self.key, fit="cover")
 
     @property
     def opaque(self) -> bool:

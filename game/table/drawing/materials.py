@@ -38,6 +38,25 @@ def wooden_tile(canvas: Canvas, box: Box, radius: float, colour: Colour) -> Box:
     return top
 
 
+class Daylight(Look, frozen=True):
+    """Without a `ground`, the gentler light that falls on what lies on the table."""
+
+    ground: str = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        light = canvas.art.scaled("materials/daylight", canvas.surface.get_size())
+        if self.ground:
+            canvas.picture(self.ground, fit="cover")
+            canvas.surface.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
+        else:
+            canvas.put(light, canvas.box)
+            canvas.rounded(canvas.box, 0, theme.WHITE, 0.58)
+
+    @property
+    def opaque(self) -> bool:
+        return True
+
+
 class Dyed(Look, frozen=True):
     """A drawing in greys, in one colour."""
 

@@ -122,11 +122,7 @@ class Sprites:
             padded.blit(shape, (_PAD, _PAD))
             if colour == theme.SHADOW:
                 return _shadow(padded, touches=spread < LIFTED_SPREAD)
-            soft = pygame.transform.box_blur(pygame.transform.box_blur(padded, 2), 1)
-            # A darker fringe keeps a glow plain to see on pale wood.
-            glow = _dyed(soft, theme.GLOW_FRINGE, 5)
-            glow.blit(_dyed(soft, colour, 3), (0, 0))
-            return glow
+            return _glow(padded, colour)
 
         def make() -> Surface:
             soft = self._poses.get((outline, small, colour, spread), blurred)
@@ -158,6 +154,15 @@ def _shadow(shape: Surface, touches: bool) -> Surface:
         soft.fill((255, 255, 255, 165), None, pygame.BLEND_RGBA_MULT)
         soft.blit(tight, (0, 0))
     return soft
+
+
+def _glow(shape: Surface, colour: Colour) -> Surface:
+    """A firm line of light in a soft one. A darker fringe keeps it plain to see on a pale board."""
+    near = pygame.transform.box_blur(pygame.transform.box_blur(shape, 1), 1)
+    fringe = theme.GLOW_FRINGE if colour == theme.GLOW else colour
+    glow = _dyed(pygame.transform.box_blur(near, 2), fringe, 2 if colour == theme.GLOW else 1)
+    glow.blit(_dyed(near, colour, 3 if colour == theme.GLOW else 1), (0, 0))
+    return glow
 
 
 def _dyed(shape: Surface, colour: Colour, doublings: int) -> Surface:

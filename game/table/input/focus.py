@@ -56,7 +56,7 @@ class Focus:
         chosen = self._hands.chosen.get(self.pointer)
         if chosen and chosen.place.grip:
             targets = enumerate(chosen.place.grip.targets)
-            return [Stop(("target", index), target.box) for index, target in targets]
+            return [Stop(("target", index), target.mark or target.box) for index, target in targets]
         stops = [
             Stop(piece.place.key, piece.place.footprint.centred(piece.home), piece)
             for piece in self._pieces.touchable()

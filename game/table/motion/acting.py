@@ -32,7 +32,7 @@ def blinking(clock: float) -> Pose:
 
 def pose_of(mood: Mood, clock: float, age: float, toward: Point, speaks: bool) -> Pose:
     """`age` is how long it has been in this mood. `toward` is at most 1 long."""
-    swung = _sprung(age)
+    swung, waved = _sprung(age), age % _WAVE_SECONDS
     pose = Pose(
         eyes=blinking(clock).eyes,
         gaze=(toward[0] * _EYES_REACH, toward[1] * _EYES_REACH),
@@ -42,7 +42,7 @@ def pose_of(mood: Mood, clock: float, age: float, toward: Point, speaks: bool) -
         clock=clock,
     )
     match mood:
-        case Mood.EAGER if (waved := age % _WAVE_SECONDS) < 1.3:
+        case Mood.EAGER if waved < 1.3:
             arm = (105 + 20 * _wave(waved, 0.45)) * math.sin(math.pi * waved / 1.3) ** 0.4
             pose = pose._replace(mouth="mouth-open", left_arm=arm, jump=_hop(waved, 0.4, 6, 1))
         case Mood.EAGER if waved > _WAVE_SECONDS - _PONDER_SECONDS:

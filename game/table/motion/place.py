@@ -23,6 +23,8 @@ class Target(Struct, frozen=True):
     meaning: Hashable = None
     # Off where a glow would give an answer away.
     glows: bool = True
+    # Something round that glows for it, where its own box is a whole stretch of table.
+    mark: Box | None = None
 
 
 class Grip(Struct, frozen=True):

@@ -22,7 +22,7 @@ from game.table.motion.place import Place
 # While a piece moves its pose is rounded to these steps, so that poses are met again.
 _SCALE_STEP, _ANGLE_STEP, _LEAN_STEPS, _FLIP_STEP = 0.02, 1.5, 5, 3.0
 _LEAN_STEPS_IN_FLIGHT, _SHADOW_STEP = 2, 0.06
-_SHADOW_ALPHA = 125
+_SHADOW_ALPHA = 140
 _GLOW_SPREAD = 13.0
 _SOLID_MARGIN = 0.06
 

@@ -17,7 +17,7 @@ Purpose = Literal["finishes", "helps", "reaches", "stars", "action", "luck", "sp
 
 
 class Hint(NamedTuple):
-    """`slot` is of the Snapshot that it works toward. `then` is the card that a paw print is for."""
+    """`slot` is of the Snapshot that it works toward. `then` is what a paw print is for."""
 
     command: Command
     purpose: Purpose

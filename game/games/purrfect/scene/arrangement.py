@@ -162,8 +162,8 @@ def _sides(room: Box, top: float, middle: Box, left: int, right: int) -> _Rooms:
     ]
     first = Box(middle.left - 12 - widths[0] / 2, y, widths[0], height)
     second = Box(middle.right + 12 + widths[1] / 2, y, widths[1], height)
-    return [(box, 90) for box in first.rows(left, 6)[::-1]] + [
-        (box, -90) for box in second.rows(right, 6)
+    return [(box, 90.0) for box in first.rows(left, 6)[::-1]] + [
+        (box, -90.0) for box in second.rows(right, 6)
     ]
 
 
@@ -171,8 +171,8 @@ def _ends(room: Box, top: float, middle: Box, seats: int) -> _Rooms:
     first, depth = math.ceil(seats / 2), min(480, middle.top - top - 14)
     far = Box(room.x, middle.top - 14 - depth / 2, room.width - 24, depth)
     near = far.centred((room.x, middle.bottom + 14 + depth / 2)).kept_inside(room.inset(12, _EDGE))
-    return [(box, 180) for box in far.columns(first, 10)] + [
-        (box, 0) for box in near.columns(seats - first, 10)[::-1]
+    return [(box, 180.0) for box in far.columns(first, 10)] + [
+        (box, 0.0) for box in near.columns(seats - first, 10)[::-1]
     ]
 
 

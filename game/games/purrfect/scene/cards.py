@@ -46,8 +46,8 @@ def face_up(
     spoken = zoom.face.effect_text if isinstance(zoom.face, SnapshotFace) else zoom.meaning
     grip = Grip(zoom=zoom, zoom_size=_ZOOM_SIZE, speech=(face.name, spoken), idle=True)
     return Place(
-        key, face, box, z, angle, rise=2, opacity=shown, grip=grip, side="up", material="card",
-        kin="essential" if plain else "snapshot", rider=plain and _rider_of(plain),
+        key, face, box, z, angle, rise=3, opacity=shown, grip=grip, side="up", material="card",
+        kin="essential" if plain else "snapshot", rider=_rider_of(plain) if plain else None,
     )  # fmt: skip
 
 

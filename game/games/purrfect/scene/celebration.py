@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from random import Random
 
 from msgspec.structs import replace
 
@@ -19,7 +20,7 @@ from game.shell.playing.results import ResultsSheet
 from game.shell.seating import FIGURE, lay_rug
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Puppet
+from game.table.drawing.looks import Puppet, Shape
 from game.table.drawing.materials import Dyed, Note
 from game.table.geometry import Box
 from game.table.input.inputs import Verb
@@ -41,6 +42,18 @@ class Rosette(Look, frozen=True):
         Dyed("props/rosette", theme.wool(self.colour)).paint(canvas)
         canvas.rounded(Box.square(50, 50, 62), 31, theme.CREAM)
         canvas.picture(self.picture, Box.square(50, 50, 48))
+
+
+def _confetti(room: Box) -> Iterator[Place]:
+    """What has already come down."""
+    random = Random(1)
+    for index in range(70):
+        x, y = random.uniform(room.left, room.right), random.uniform(room.top, room.bottom)
+        scrap, angle = Shape(0.15, theme.SEAT_COLOURS[index % 5]), 25 * random.randrange(7)
+        yield Place(
+            ("confetti", index), scrap, Box(x, y, 22, 13), Layer.FURNITURE - 1, angle,
+            delay=random.uniform(0.8, 2.0), fixed=True,
+        )  # fmt: skip
 
 
 class Celebration(ResultsSheet):
@@ -98,15 +111,15 @@ class Celebration(ResultsSheet):
         spread, winners = self._spread, list(self._spread.view.winners)
         others = [seat for seat in range(len(spread.people)) if seat not in winners]
         if area.width > area.height:
-            line, rest = area.inset(0, 14).cut_top(area.height * 0.31)
-            title, rest = rest.inset(24, 0).cut_top(84, 4)
-            guests, ways = rest.cut_left(rest.width - 216, 16)
+            line, rest = area.inset(0, 14).cut_top(area.height * 0.37)
+            rest, ways = rest.inset(24, 6).cut_left(rest.width - 48 - 216, 16)
+            guests, title = rest.cut_top(rest.height - 90, 6)
             half = len(others) // 2
             rows = [(guests, [*others[:half], *winners, *others[half:]])]
         else:
             line, rest = area.inset(0, 14).cut_top(area.height * 0.29)
-            title, rest = rest.inset(24, 0).cut_top(110, 4)
-            guests, ways = rest.cut_top(rest.height - 200, 10)
+            guests, rest = rest.inset(24, 0).cut_top(rest.height - 330, 10)
+            title, ways = rest.cut_top(110, 10)
             rows = list(zip(guests.cut_top(guests.height * 0.6), (winners, others), strict=True))
         photos = [
             (
@@ -116,6 +129,7 @@ class Celebration(ResultsSheet):
             for key, place in spread.places.items()
             if isinstance(key, AlbumCard)
         ]
+        yield from _confetti(guests)
         yield from peg_up(photos, line)
         banner = Box(
             rows[0][0].x, title.y, min(guests.width, 160 + 27 * len(self.title)), title.height
@@ -130,7 +144,7 @@ class Celebration(ResultsSheet):
         if not widths:
             return
         scale = min(
-            1.0, room.width / (sum(widths) * 1.08), (room.height - _BELOW) / max(widths) / 1.2
+            1.0, room.width / (sum(widths) * 1.08), (room.height - _BELOW) / max(widths) / 1.16
         )
         gap = min(90, (room.width - sum(widths) * scale) / len(widths))
         left = room.x - (sum(widths) * scale + gap * (len(widths) - 1)) / 2
@@ -149,20 +163,20 @@ class Celebration(ResultsSheet):
         grip = Grip(partial(self.stage.say, person.spoken, kind_words), idle=True)
         look = Puppet(person.figure, hat="props/crown" if won else "")
         yield Place(
-            Portrait(seat), look, figure, rise=6, grip=grip, hops=True, material="wood",
-            start=spread.places[Portrait(seat)].box,
+            Portrait(seat), look, figure, Layer.PIECES + 3, rise=6, grip=grip, hops=True,
+            material="wood", start=spread.places[Portrait(seat)].box,
             mood=Mood.DELIGHTED if self._cheering > 0 else Mood.EAGER,
         )  # fmt: skip
-        z, pale = Layer.PIECES + 2, theme.mix(person.colour, theme.WHITE, 0.7)
+        z, pale = Layer.PIECES + 4, theme.mix(person.colour, theme.WHITE, 0.7)
         name = Box(rug.x, rug.bottom - 30, min(rug.width, 90 + 18 * len(person.name)), 54)
         yield Place(("name", seat), Note(person.name, 34, pale, 2), name, z, rise=2)
         praise = Box(rug.x, rug.bottom + 44, min(rug.width + 10, 300), 76)
         yield Place(("praise", seat), Note(kind_words, 27, lines=2), praise, z, rise=2, grip=grip)
-        side = 0.32 * rug.width
-        score = Box.square(rug.right - side / 2, rug.y + side * 0.45, max(64, side))
+        side = 0.34 * rug.width
+        score = Box.square(rug.right - side * 0.35, rug.y + side * 0.45, max(64, side))
         stars = Score(spread.view.players[seat].stars)
         yield Place(("score", seat), stars, score, z, rise=4, delay=0.6, material="star")
-        rosette = Box(rug.left + side / 2, score.y + 6, side, side * 1.3)
+        rosette = Box(rug.left + side * 0.35, score.y + 6, side, side * 1.3)
         badge = Rosette(AWARDS[award], person.colour)
         yield Place(("rosette", seat), badge, rosette, z, -6, rise=4, delay=0.9, grip=grip)
 

@@ -44,14 +44,13 @@ class Choosing:
     def offer(self, legal: Sequence[Command]) -> None:
         """Lending, taking from the discards and swapping: each card has one way to go."""
         gestures, view = self._gestures, self._view
-        home = self._spread.mats[view.turn].box
         keys = {key: command for command in legal if (key := self._key_of(command))}
         if any(isinstance(key, HandCard) for key in keys):
             self._open_the_hand(list(keys))
         elif any(isinstance(key, DiscardCard) for key in keys):
             self._spread_on_a_cloth(list(keys))
         for key, command in keys.items():
-            gestures.carry(key, gestures.to(home, command), "onto-the-picture")
+            gestures.carry(key, gestures.to_seat(view.turn, command), "onto-the-picture")
 
     def offer_payment(self, payment: Payment, change: Callable[[Payment | None], object]) -> None:
         """The cards that are sure to be paid lie on the Snapshot's picture."""

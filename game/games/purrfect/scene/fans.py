@@ -1,21 +1,22 @@
 """Cards held in a fan, and photos laid in a loose heap."""
 
 import math
+from collections.abc import Sequence
 
 from game.games.purrfect.content.maps import CARD
-from game.table.geometry import Box
+from game.table.geometry import Box, Point
 
-_WIDEST_CARD, _OPEN, _READABLE, _ROW_SHOWN = 132.0, 0.8, 0.5, 0.72
+_WIDEST_CARD, _READABLE, _ROW_SHOWN = 132.0, 0.45, 0.72
 _DEGREES_APART, _WIDEST_ANGLE = 6.0, 12.0
 
 
-def fan(room: Box, count: int, openness: float = _OPEN) -> list[tuple[Box, float]]:
+def fan(room: Box, count: int, openness: float) -> list[tuple[Box, float]]:
     """Each card's box and angle, in as few rows as leave half of every card showing."""
     room = room.inset(10, 5)
 
     def card_in(rows: int) -> Box:
         height = room.height / (1.08 + _ROW_SHOWN * (rows - 1))
-        return Box(*room.centre, min(_WIDEST_CARD, room.width * 0.52), height).fit(*CARD)
+        return Box(*room.centre, min(_WIDEST_CARD, room.width * 0.48), height).fit(*CARD)
 
     def step_in(rows: int) -> float:
         width = card_in(rows).width
@@ -36,6 +37,14 @@ def fan(room: Box, count: int, openness: float = _OPEN) -> list[tuple[Box, float
         down = (row - (rows - 1) / 2) * card.height * _ROW_SHOWN + droop
         cards.append((card.moved(off * step, down), float(angle)))
     return cards
+
+
+def drawn_toward(cells: Sequence[Box], room: Box, rug: Box) -> Point:
+    """The shift that brings them to the side of their room that is next to their owner."""
+    group = Box.around(cells)
+    if room.top >= rug.bottom:
+        return 0, min(0, room.top + 12 - group.top)
+    return min(0, room.left + 14 - group.left), 0
 
 
 def heap(room: Box, count: int, size: tuple[float, float], least: float) -> list[Box]:

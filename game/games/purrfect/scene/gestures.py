@@ -38,7 +38,6 @@ class Gestures:
         self.spread, self.scene, self.words = spread, scene, scene.stage.words
         self.view, self.seat = spread.view, spread.view.actor
         self._glow = theme.GLOW if scene.a_person_decides else None
-        self._mat = spread.mats[self.seat].box
 
     def offer(self, legal: Sequence[Command], pay: Callable[[do.TakeSnapshot], object]) -> None:
         self._refuse_the_rest()
@@ -51,20 +50,26 @@ class Gestures:
         for command in legal:
             match command:
                 case do.TakeCard(space):
-                    self.carry(self._space(space), self.to(self._mat, command))
+                    self.carry(self._space(space), self.to_seat(self.seat, command))
                 case do.NapCard(space):
                     target = self.to(self.spread.spot("discard"), command)
                     self.carry(self._space(space), target, "onto-the-discards")
                 case do.DrawCard():
-                    self.carry(self._deck(), self.to(self._mat, command), speech=self._say("deck"))
+                    self.carry(
+                        self._deck(), self.to_seat(self.seat, command), speech=self._say("deck")
+                    )
                 case do.TakeSnapshot(slot):
-                    target = Target(self._mat, partial(pay, command), command)
+                    target = replace(self.to_seat(self.seat, command), drop=partial(pay, command))
                     self.carry(RowCard(slot, self.view.row[slot]), target)
                 case do.Decline():
                     self.spread.add([self._decline(has_a_choice=len(legal) > 1)])
 
     def to(self, box: Box, command: Command) -> Target:
         return Target(box, partial(self.scene.play, command), command)
+
+    def to_seat(self, seat: int, command: Command) -> Target:
+        room = self.spread.mats[seat]
+        return replace(self.to(room.box, command), mark=room.on_table(room.rug))
 
     def carry(
         self,
@@ -141,7 +146,7 @@ class Gestures:
             )
 
     def _offer_players(self, commands: list[do.AskPlayer]) -> None:
-        targets = [self.to(self.spread.mats[command.seat].box, command) for command in commands]
+        targets = [self.to_seat(command.seat, command) for command in commands]
         for command, target in zip(commands, targets, strict=True):
             self.make_tappable(Portrait(command.seat), target.drop, command)
             self.spread.change(Portrait(command.seat), glow=self._glow)

@@ -62,8 +62,8 @@ class Spread:
         self.add(self._row(board))
         for seat, (room, player) in enumerate(zip(self.mats, view.players, strict=True)):
             self.add(room.facing(lay_out_mat(seat, room, people[seat], player, view.target)))
-            self.add(room.facing(lay_out_hand(seat, room.hand, player, faces)))
-            self.add(room.facing(lay_out_album(seat, room.keepsakes, player, faces)))
+            self.add(room.facing(lay_out_hand(seat, room, player, faces)))
+            self.add(room.facing(lay_out_album(seat, room, player, faces)))
         if view.phase not in (Phase.DEAL, Phase.OVER):
             self.change(SeatMat(view.actor), glow=theme.WHITE)
 
@@ -132,8 +132,8 @@ class Spread:
             yield face_up(key, discard, card, faces.cards[card], faces, z, angle, shown)
         for index, card in enumerate(view.chain):
             box, z = action.moved(0, 8 * min(index, 3)), Layer.PIECES + 10 + index / 100
-            key, angle = ChainCard(index, card), askew(index, card)
-            yield face_up(key, box, card, faces.cards[card], faces, z, angle)
+            face, angle = faces.cards[card], askew(index, card)
+            yield face_up(ChainCard(index, card), box, card, face, faces, z, angle)
         if view.effect and view.effect.left > 1:
             yield count_badge("picks-left", action, view.effect.left, Layer.PIECES + 30)
 

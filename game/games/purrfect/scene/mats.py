@@ -9,7 +9,7 @@ from game.games.purrfect.rules.abilities import worth
 from game.games.purrfect.rules.view import Player
 from game.games.purrfect.scene.cards import count_badge, face_down, face_up, numbered
 from game.games.purrfect.scene.faces import KEEPSAKE, Faces
-from game.games.purrfect.scene.fans import fan, heap
+from game.games.purrfect.scene.fans import drawn_toward, fan, heap
 from game.games.purrfect.scene.keys import AlbumCard, HandCard, HandCount, SeatMat, StarToken
 from game.shell.people import Person, Portrait
 from game.shell.seating import SeatRoom, lay_rug, stand_figure, star_spots
@@ -57,10 +57,10 @@ class StarMat(Look, frozen=True):
 
 
 def name_tag(seat: int, name: str, colour: Colour, rug: Box, stars: int) -> Iterator[Place]:
-    tag = Box(rug.x - 20, rug.bottom - 26, min(rug.width - 44, 70 + 15 * len(name)), 46)
+    tag = Box(rug.x - 20, rug.bottom - 18, min(rug.width - 44, 50 + 15 * len(name)), 42)
     look, z = Note(name, 27, theme.mix(colour, theme.WHITE, 0.8), 2), Layer.PIECES - 3
     yield Place(("name", seat), look, tag, z, rise=2)
-    score = Box.square(tag.right + 18, tag.y - 6, _SCORE)
+    score = Box.square(tag.right + 20, tag.y - 4, _SCORE)
     yield Place(("score", seat), Score(stars), score, z + 1, rise=3)
 
 
@@ -81,9 +81,9 @@ def lay_out_mat(
         )  # fmt: skip
 
 
-def lay_out_hand(seat: int, room: Box, player: Player, faces: Faces) -> Iterator[Place]:
+def lay_out_hand(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Iterator[Place]:
     if player.hand is None:
-        backs = fan(room, player.hand_count, 0.3) if player.hand_count else []
+        backs = _fanned(room, player.hand_count, 0.3)
         for index, (box, angle) in enumerate(backs):
             back = face_down(HandCard(seat, None, index), box, "essential", _height(index, 0))
             yield replace(back, angle=angle)
@@ -92,7 +92,7 @@ def lay_out_hand(seat: int, room: Box, player: Player, faces: Faces) -> Iterator
         return
     counts = Counter(player.hand)
     kinds = [card for card in faces.cards if card in counts]
-    cells = fan(room, len(kinds)) if kinds else []
+    cells = _fanned(room, len(kinds))
     for index, (card, (cell, angle)) in enumerate(zip(kinds, cells, strict=True)):
         for copy in range(counts[card]):
             depth = counts[card] - 1 - copy
@@ -106,13 +106,26 @@ def lay_out_hand(seat: int, room: Box, player: Player, faces: Faces) -> Iterator
             yield count_badge(HandCount(seat, card), cell, counts[card], _height(index, 99))
 
 
-def lay_out_album(seat: int, room: Box, player: Player, faces: Faces) -> Iterator[Place]:
+def lay_out_album(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Iterator[Place]:
     owned = player.snapshots
-    cells = heap(room, len(owned), KEEPSAKE, _NARROWEST_KEEPSAKE)
+    cells = _beside(
+        room.rug, room.keepsakes, heap(room.keepsakes, len(owned), KEEPSAKE, _NARROWEST_KEEPSAKE)
+    )
     for index, ((card, copy), box) in enumerate(zip(numbered(owned), cells, strict=True)):
         face = faces.keepsake(card, worth(faces.deck, card, owned))
         key, z = AlbumCard(seat, card, copy), Layer.PIECES + index / 100
         yield face_up(key, box, card, face, faces, z, 1.5 * askew(card, copy))
+
+
+def _fanned(room: SeatRoom, count: int, openness: float = 0.8) -> list[tuple[Box, float]]:
+    cards = fan(room.hand, count, openness) if count else []
+    boxes = _beside(room.rug, room.hand, [box for box, _ in cards])
+    return [(box, angle) for box, (_, angle) in zip(boxes, cards, strict=True)]
+
+
+def _beside(rug: Box, room: Box, cells: list[Box]) -> list[Box]:
+    shift = drawn_toward(cells, room, rug) if cells else (0, 0)
+    return [cell.moved(*shift) for cell in cells]
 
 
 def _height(kind: int, copy: int) -> float:

@@ -16,7 +16,7 @@ from game.table.geometry import Box
 from game.table.motion.place import Place
 from game.table.theme import Colour, Layer
 
-_WIDEST, _SAG, _TWIST = 250.0, 36.0, 14.0
+_WIDEST, _SAG, _TWIST = 250.0, 26.0, 14.0
 
 
 class Twine(Look, frozen=True):
@@ -40,7 +40,7 @@ def peg_up(photos: Sequence[tuple[Place, Colour]], room: Box) -> Iterator[Place]
 
     def width_on(lines: int) -> float:
         across = (room.width - 80) / math.ceil(len(photos) / lines) - 10
-        return min(_WIDEST, across, room.height / lines - _SAG - 14)
+        return min(_WIDEST, across, room.height / lines - _SAG - 4)
 
     if not photos:
         return

@@ -24,7 +24,7 @@ from game.games.purrfect.scene.keys import CAT_FIGURE, HandCard, SeatMat, SpaceC
 from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.pages import pages
 from game.games.purrfect.scene.paying import Payment, payment_for
-from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, PHOTO_STEPS, act_out
+from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, act_out
 from game.games.purrfect.scene.why import Why
 from game.host.live_match import Beat
 from game.shell.bar import Control
@@ -100,7 +100,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
         faces, spread = self.faces, self.spread
         card, photo = spread.spot("space").fit(*CARD), spread.spot("snapshot").fit(*SNAPSHOT)
         cards = list(faces.cards.values())[:_MOST_PREPARED]
-        yield from (Place(each, each, card, rise=2) for each in cards)
+        yield from (Place(each, each, card, rise=3) for each in cards)
         for seat in range(len(self.scene.people)):
             yield replace(spread.places[SeatMat(seat)], glow=theme.WHITE)
         for key, place in spread.places.items():
@@ -118,7 +118,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
         if view.phase in (Phase.DEAL, Phase.OVER):
             return Asking(view.phase, _PICTURES.get(view.phase, "icons/cards"))
         picture = _PICTURES.get(view.phase) or f"effects/{view.effect and view.effect.kind}"
-        if flourish in PHOTO_STEPS:
+        if isinstance(self.scene.moments.now.event, ev.SnapshotTaken):
             return Asking("snapping", "icons/camera", view.actor)
         if flourish == LAST_ROUND:
             return Asking("last-round", "icons/flag", view.actor)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.games.purrfect.content.maps import CARD, SNAPSHOT
+from game.games.purrfect.content.maps import SNAPSHOT
 from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene.cards import numbered
@@ -16,7 +16,7 @@ from game.shell.playing.moments import Moment
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Picture, Puppet, Shape
-from game.table.drawing.materials import paper
+from game.table.drawing.materials import Cloth, paper
 from game.table.geometry import Box, Frame
 from game.table.motion.acting import Mood
 from game.table.motion.place import Place, turned
@@ -24,7 +24,7 @@ from game.table.theme import Layer
 
 STAGED, POSING, DEVELOPING, LAST_ROUND = "staged", "posing", "developing", "last-round"
 PHOTO_STEPS = (STAGED, POSING, DEVELOPING)
-_STAGE = (800.0, 680.0)
+_STAGE = (740.0, 630.0)
 
 
 class Pennant(Look, frozen=True):
@@ -83,42 +83,41 @@ def _set_moods(spread: Spread, moment: Moment[View]) -> None:
 
 def _stage_photo(spread: Spread, taken: ev.SnapshotTaken, moment: Moment[View]) -> None:
     """The rules have already discarded the payment, so its cards are the pile's top ones."""
-    view, faces, angle = spread.view, spread.faces, spread.mats[taken.seat].angle
+    view, angle = spread.view, spread.mats[taken.seat].angle
     stage = Box(*spread.spot("board").centre, *_STAGE).kept_inside(spread.area)
-    photo, face = (
-        Box(stage.x + 60, stage.y - 10, *SNAPSHOT).scaled(2.1),
-        faces.snapshots[taken.card],
-    )
-    key = AlbumCard(
-        taken.seat, taken.card, view.players[taken.seat].snapshots.count(taken.card) - 1
-    )
-    bare = replace(face, photo="")
-    staged = [replace(spread.places[key], look=bare, box=photo, z=Layer.AIR, angle=0, rise=12)]
+    photo = Box(stage.x + 70, stage.y, *SNAPSHOT).scaled(2.05)
+    face, owned = spread.faces.snapshots[taken.card], view.players[taken.seat].snapshots
+    taking = spread.places[AlbumCard(taken.seat, taken.card, owned.count(taken.card) - 1)]
     window = Frame.fitting(*SNAPSHOT, photo)(*PHOTO_WINDOW.centre, *PHOTO_WINDOW.size)
+    staged = [
+        Place("cloth", Cloth(), stage, Layer.AIR - 3, rise=4, fixed=True),
+        replace(taking, look=replace(face, photo=""), box=photo, z=Layer.AIR, angle=0, rise=7),
+        *_camera(photo, window, face, moment.flourish == DEVELOPING),
+    ]
     paid = list(numbered(view.discard))[len(view.discard) - moment.count :]
-    cells = Box(photo.left - 110, photo.y - 60, 170, 500).grid(len(paid), 150, 190, 6)
+    cells = Box(photo.left - 112, photo.y, 180, 560).grid(len(paid), 170, 214, 8)
     marks = window.inset(8).moved(0, 18).grid(len(paid), 190, 190, -14)
-    for (card, copy), cell, mark in zip(paid, cells, marks, strict=True):
-        place, printed = spread.places[DiscardCard(card, copy)], faces.cards[card]
+    named = spread.faces.deck.snapshot(taken.card).needs
+    for index, ((card, copy), cell, mark) in enumerate(zip(paid, cells, marks, strict=True)):
+        printed = spread.faces.cards[card]
         look = printed if moment.flourish == STAGED else replace(printed, picture="")
-        staged.append(
-            replace(place, look=look, box=cell.fit(*CARD), z=Layer.AIR + 1, angle=-4, opacity=1)
-        )
-        if moment.flourish != STAGED:
-            staged.append(
-                Place(
-                    ("sitter", card, copy), Puppet(printed.picture), mark, Layer.AIR + 40,
-                    start=cell.turned(stage.centre, angle).fit(1, 1), hops=True,
-                    mood=Mood.DELIGHTED, fade_out=0.05,
-                    opacity=moment.flourish == POSING,
-                )
-            )  # fmt: skip
-    staged += _camera(photo, window, face, moment.flourish == DEVELOPING)
+        place = spread.places[DiscardCard(card, copy)]
+        staged.append(replace(place, look=look, box=cell, z=Layer.AIR + 1, angle=0, opacity=1))
+        sitter = Place(
+            ("sitter", card, copy), Puppet(printed.picture), mark, Layer.AIR + 88, hops=True,
+            start=cell.turned(stage.centre, angle).fit(1, 1), mood=Mood.DELIGHTED, fade_out=0,
+        )  # fmt: skip
+        if moment.flourish == POSING:
+            staged.append(sitter)
+        elif moment.flourish == DEVELOPING and card not in named:
+            # The printed picture shows only those that it names, so the others line its foot.
+            corner = Box.square(window.left + 50 + 84 * index, window.bottom - 46, 100)
+            staged.append(replace(sitter, box=corner.kept_inside(window)))
     spread.add(turned((replace(each, grip=None) for each in staged), stage.centre, angle))
 
 
 def _camera(photo: Box, window: Box, face: Look, has_clicked: bool) -> Iterator[Place]:
-    camera = Box.square(photo.right + 40, photo.top + 150 + 14 * has_clicked, 190)
+    camera = Box.square(photo.right + 30, photo.y + 50 + 14 * has_clicked, 170)
     yield Place("camera", Picture("icons/camera"), camera, Layer.AIR + 90, 12, rise=8)
     if has_clicked:
         flash = Shape(0.0)

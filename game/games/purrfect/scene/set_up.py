@@ -15,12 +15,15 @@ from game.games.purrfect.scene.arrangement import Arrangement, arrange, usual_bo
 from game.games.purrfect.scene.board_face import BoardFace
 from game.games.purrfect.scene.mats import Score
 from game.shell.bar import Control
+from game.shell.playing.reminders import Reminders
 from game.shell.set_up import Rooms, SetUpScene, boards_for, next_in
 from game.shell.sheet import Sheet
 from game.shell.stage import Stage
 from game.shell.unboxing import BOARD
 from game.table import theme
 from game.table.geometry import Box
+from game.table.input.ghost import Ghost, Script
+from game.table.input.inputs import Input, is_deliberate
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Layer
 from game.table.widgets import button
@@ -43,6 +46,7 @@ class PurrfectSetUp(SetUpScene):
         self.first: int | None = 0
         self.hands = chosen.hands if "hands" in given else None
         self.target, self.kind = chosen.target, chosen.kind
+        self._reminders = Reminders(self.table)
 
     def options(self) -> Given:
         return {
@@ -62,12 +66,25 @@ class PurrfectSetUp(SetUpScene):
         """The choices lie where the Snapshots will."""
         arranged = self._arranged(area)
         if area.width > area.height:
-            bubble, rest = arranged.beside.cut_top(170, 20)
-            choices, play = rest.cut_top(rest.height - 280, 30)
+            choices, rest = arranged.beside.cut_top(arranged.beside.height * 0.5, 20)
+            bubble, rest = rest.cut_top(170)
+            cat, play = rest.cut_left(rest.width * 0.4)
+            cat = cat.cut_top(cat.width)[0]
         else:
-            bubble, rest = arranged.beside.cut_left(250, 10)
-            choices, play = rest.cut_left(rest.width - 230, 20)
-        return Rooms(arranged.seats, self._cells(choices)[0], play.fit(1, 1), choices, bubble)
+            choices, rest = arranged.beside.cut_left(430, 16)
+            speech, play = rest.cut_left(rest.width - 220, 16)
+            bubble, cat = speech.cut_top(140)
+        seats, add = [room.box for room in arranged.seats], self._cells(choices)[-1]
+        return Rooms(seats, add, play.fit(1, 1).scaled(0.96), choices, (bubble, cat.fit(1, 1)))
+
+    def handle(self, event: Input) -> bool:
+        if is_deliberate(event):
+            self._reminders.interrupt()
+        return super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        if self.board is self.boards[0] and self.hint == "players":
+            self._reminders.step(seconds, self._show_how_it_turns, False)
 
     def later_places(self) -> Iterator[Place]:
         box = self.table.pieces.placed[BOARD].place.box
@@ -134,16 +151,20 @@ class PurrfectSetUp(SetUpScene):
             ),
         ]
         tokens += [("deck", "cards", self._next_deck, deck)] if len(self.decks) > 1 else []
-        for (key, icon, tap, name), cell in zip(tokens, self._cells(room)[1:], strict=True):
+        for (key, icon, tap, name), cell in zip(tokens, self._cells(room)[:-1], strict=True):
             ticked = key == "random-first" and self.first is None
             yield button(key, cell, icon, tap, name, labelled=True, ticked=ticked, z=Layer.PIECES)
+
+    def _show_how_it_turns(self, ghost: Ghost) -> Script:
+        board = self.table.pieces.placed[BOARD].place.box
+        return ghost.drag((board.right - 30, board.y), [(board.left + board.width / 4, board.y)])
 
     def _arranged(self, area: Box) -> Arrangement:
         return arrange(usual_board(), area, len(self.players), False, False)
 
     def _cells(self, room: Box) -> list[Box]:
-        """The first is for the button that adds a player."""
-        size = (190, 180) if room.height > room.width else (250, 120)
+        """The last is for the button that adds a player."""
+        size = (190, 180) if room.height > room.width else (210, 124)
         return room.grid(4 + (len(self.decks) > 1), *size, 16)
 
     @property

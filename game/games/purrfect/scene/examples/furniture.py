@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.games.purrfect.content.maps import CARD, SNAPSHOT
+from game.games.purrfect.content.maps import CARD
 from game.games.purrfect.rules.abilities import worth
 from game.games.purrfect.scene.examples import props
 from game.games.purrfect.scene.examples.storyboard import FIGURES, FURNITURE, Card, Storyboard
-from game.games.purrfect.scene.faces import Back, Paw
+from game.games.purrfect.scene.faces import KEEPSAKE, Back, Paw
 from game.games.purrfect.scene.mats import Score
 from game.table import theme
 from game.table.drawing.looks import Picture
@@ -162,10 +162,10 @@ class Mat:
     def keep(self, *snapshots: Card) -> None:
         self.album += snapshots
         self._worth |= {card: self._story.deck.snapshot(card.id).stars for card in snapshots}
-        story, size = self._story, (SNAPSHOT[0] * 0.78, SNAPSHOT[1] * 0.78)
+        story, size = self._story, (KEEPSAKE[0] * 1.3, KEEPSAKE[1] * 1.3)
         for layer, box in enumerate(in_a_row(self.middle, size, len(self.album))):
             card = self.album[layer]
-            story.lay(card, box, layer / 4, look=story.faces.owned(card.id, self._worth[card]))
+            story.lay(card, box, layer / 4, look=story.faces.keepsake(card.id, self._worth[card]))
 
     def own(self, *snapshots: str) -> None:
         self.keep(*map(self._story.new, snapshots))
@@ -183,7 +183,7 @@ class Mat:
         stars = [(card, index) for card in self.album for index in range(self._worth[card])]
         cells = self._track.grid(max(self._goal, len(stars)), 64, 64, 2)
         for index, cell in enumerate(cells[: self._goal]):
-            to_win = Picture("icons/star-empty")
+            to_win = Picture("props/star-socket")
             story.put(Place(("to-win", self._animal, index), to_win, cell, FURNITURE + 1))
         for (card, index), cell in zip(stars, cells, strict=False):
             story.put(

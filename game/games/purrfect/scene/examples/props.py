@@ -2,21 +2,21 @@
 
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Picture, Shape
+from game.table.drawing.looks import Picture, Puppet, Shape
 from game.table.geometry import Box
 from game.table.theme import Colour
 
 
 def cat() -> Look:
-    return Picture("cat/figure")
+    return Puppet("cat/figure")
 
 
 def portrait(animal: str) -> Look:
-    return Picture(f"portraits/{animal}")
+    return Puppet(f"figures/{animal}")
 
 
 def star() -> Look:
-    return Picture("icons/star")
+    return Picture("props/star")
 
 
 class Wool(Look, frozen=True):
