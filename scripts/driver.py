@@ -18,6 +18,7 @@ from game.games.purrfect.scene.choosing import Give
 from game.shell.directors.home import Home
 from game.shell.playing.curtain import Curtain
 from game.shell.stage import Routes, Stage
+from game.shell.unboxing import Unboxing
 from game.table.geometry import Point
 from game.table.input.inputs import KEYS, Pointer
 from game.table.motion.piece import Piece
@@ -97,6 +98,7 @@ class Driver:
     def start(self, match: Live, dealt: bool = False) -> Any:
         self.stage.go.start(match, dealt=dealt)
         self.frame()
+        self.until(lambda: not isinstance(self.top, Unboxing))
         return self.scene
 
     def play_to_the_results(self, device: "Device", choose: Callable[[Live], Command]) -> None:

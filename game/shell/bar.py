@@ -16,6 +16,8 @@ from game.table.theme import Colour, Layer
 from game.table.widgets import button
 
 _TAIL = 14.0
+# A sentence of so few letters needs a bubble no taller than this.
+_SHORT, _LOW = 28, 160.0
 
 
 class Prompt(Look, frozen=True):
@@ -72,6 +74,8 @@ class Bubble(Look, frozen=True):
 
 
 def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Place:
+    if len(prompt.text) <= _SHORT and speaker.y > box.bottom:
+        box = box.cut_top(max(0, box.height - _LOW))[1]
     along = min(0.85, max(0.15, (speaker.x - box.left) / box.width))
     look = Bubble(
         prompt.text, prompt.picture, prompt.colour, along if speaker.y > box.bottom else None

@@ -37,7 +37,7 @@ def seat_room(box: Box, angle: float = 0.0) -> SeatRoom:
     if room.height > 1.7 * room.width:
         bubble, rest = room.cut_top(_TALL_BUBBLE)
         rug, rest = rest.cut_top(min(room.width, _LARGEST_RUG), _GAP)
-        hand, keepsakes = rest.cut_top(rest.height * 0.47, _GAP)
+        hand, keepsakes = rest.cut_top(rest.height * 0.5, _GAP)
     elif room.width > 2.2 * room.height:
         bubble, rest = room.cut_left(min(270, room.width * 0.25))
         bubble = Box(*bubble.centre, bubble.width, min(bubble.height, _TALL_BUBBLE))
@@ -51,7 +51,7 @@ def seat_room(box: Box, angle: float = 0.0) -> SeatRoom:
     elif room.height > 0.95 * room.width:
         bubble, rest = room.cut_top(_LOW_BUBBLE)
         top, hand = rest.cut_top(min(rest.height * 0.58, room.width * 0.58), _GAP)
-        rug, keepsakes = top.cut_left(top.height, _GAP)
+        rug, keepsakes = top.cut_left(min(top.height, room.width * 0.52), -4)
     else:
         bubble, rest = room.cut_top(_LOW_BUBBLE)
         rug, rest = rest.cut_left(min(rest.height, room.width * 0.42, _LARGEST_RUG), _GAP)

@@ -10,9 +10,12 @@ from game.table.motion.place import Grip, Place
 from game.table.theme import Layer
 
 _ASKEW = (-2.5, -1.5, -1.0, 1.0, 1.5, 2.5)
-_SMALLEST_MUG, _LARGEST_MUG = 96.0, 190.0
-# For each spare room: a picture, how far along it lies, and its width over its height.
-_LYING_ABOUT = ((("cocoa", 0.8, 1), ("biscuits", 0.45, 1)), (("crayons", 0.4, 2),))
+_NARROWEST_SPARE = 96.0
+# For the far room and the near one: a picture, how far along it lies, its size and its angle.
+_LYING_ABOUT = (
+    (("biscuits", 0.24, (330, 330), 150), ("cocoa", 0.72, (236, 236), 0)),
+    (("crayons", 0.42, (350, 175), -7),),
+)
 
 
 def lay_the_table(area: Box) -> Iterator[Place]:
@@ -21,13 +24,18 @@ def lay_the_table(area: Box) -> Iterator[Place]:
 
 
 def leave_lying(spare: Sequence[Box]) -> Iterator[Place]:
-    """What a family has on its table besides the game, in whatever room is left."""
-    for room, things in zip(spare, _LYING_ABOUT, strict=False):
-        side = min(room.height - 14, _LARGEST_MUG)
-        for picture, along, shape in things if side >= _SMALLEST_MUG else ():
-            box = Box(room.left + along * room.width, room.y, side * shape, side)
-            look = Picture(f"props/{picture}")
-            yield Place(picture, look, box, Layer.FURNITURE, rise=7, grip=Grip(idle=True))
+    """What a family has on its table besides the game. At life size it runs off the screen."""
+    for room, things, outward in zip(spare, _LYING_ABOUT, (-1, 1), strict=False):
+        for picture, along, size, angle in things if room.height >= _NARROWEST_SPARE else ():
+            beyond = outward * max(0, size[1] / 2 + 14 - room.height / 2)
+            box = Box(room.left + along * room.width, room.y + beyond, *size)
+            look, grip = Picture(f"props/{picture}"), Grip(idle=True)
+            yield Place(picture, look, box, Layer.FURNITURE, angle, rise=7, grip=grip)
+
+
+def by_hand(box: Box, *what: object) -> Box:
+    """A little off its place, and always by the same for the same things."""
+    return box.moved(1.6 * askew("across", *what), 1.2 * askew("down", *what))
 
 
 def askew(*what: object) -> float:

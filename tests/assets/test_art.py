@@ -1,5 +1,7 @@
 """The committed images are exactly those that the drawings make."""
 
+import json
+
 import pytest
 
 from game import paths
@@ -10,6 +12,7 @@ from game.games.purrfect.scene.faces import Faces
 from game.table.drawing.art import Art
 from game.text.words import load_words
 from scripts import bake_art
+from scripts.bake_puppets import RIG
 
 SQUARE = '<rect width="4" height="4"/>'
 DOT = '<circle r="3"/>'
@@ -25,7 +28,10 @@ def stale_images():
 
 def orphaned_images():
     expected = {image for _, image in bake_art.bakes([])}
-    return sorted(name_of(image) for image in set(bake_art.ART.rglob("*.webp")) - expected)
+    for rig in [image for image in expected if image.name == RIG]:
+        parts = json.loads(rig.read_text())["parts"]
+        expected |= {rig.with_name(f"{part['name']}.webp") for part in parts}
+    return sorted(name_of(image) for image in set(bake_art.ART.rglob("*.*")) - expected)
 
 
 def draw(path, shapes):

@@ -12,7 +12,7 @@ from PIL import Image, ImageCms, ImageFile
 
 from game import BadFile
 from game.files.pictures import picture_size, read_picture
-from game.games.purrfect.scene.faces import BoardFace
+from game.games.purrfect.scene.board_face import BoardFace
 from game.table import theme
 from scripts.matches import PURRFECT, load_match, new_match
 from tests.content.maps import read_board, read_map

@@ -4,7 +4,7 @@ from game.core.seats import Seat
 from game.games import GAMES
 from game.games.night.bots import teammates as night
 from game.games.night.rules.commands import MasksOff
-from game.games.purrfect.bots.hint import hint
+from game.games.purrfect.bots.hint import Hint, hint
 from game.games.purrfect.rules.commands import Decline, PlaceFigure, TakeCard
 from game.host.host import Host
 from game.host.simulation import Plan, interval, simulate
@@ -58,7 +58,7 @@ def test_a_hint_says_which_snapshot_a_card_finishes():
     state = state_of(match)
     state.spaces[:6] = ["frog", "yarn", None, None, "frog", "frog"]
     state.row, state.hands[0] = ["ski-trip", None, None, None], ["panda"]
-    assert hint(Host(match).situation()) == (TakeCard(1), "finishes", "ski-trip")
+    assert hint(Host(match).situation()) == Hint(TakeCard(1), "finishes", "ski-trip", slot=0)
 
 
 def test_hard_teammates_nearly_always_win_and_easy_ones_mostly_lose():

@@ -9,6 +9,7 @@ from game.games.purrfect.scene.faces import CardFace
 from game.games.purrfect.scene.keys import (
     HandCard,
     SeatMat,
+    SpaceCard,
 )
 from game.shell.playing.curtain import Curtain
 from game.table.geometry import Box
@@ -36,7 +37,8 @@ def test_mishap_8_undo_looks_disabled_after_a_draw_and_brings_a_taken_card_back(
     assert game.piece("undo").place.look.enabled
     post(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
     game.rest()
-    assert card.position == scene.presenter.spread.spots["space"][0].centre
+    assert card is game.piece(SpaceCard(0, scene.presenter.view.spaces[0]))
+    assert card.position == card.place.box.centre
     game.mouse.play(DrawCard())
     game.rest()
     assert not game.piece("undo").place.look.enabled

@@ -93,6 +93,7 @@ def test_a_kiosk_shows_it_off_and_lets_a_visitor_play_it(launch, tmp_path):
     game.finger.click((100, 900))
     game.wait(2)
     tap(game, ("box", "pebbles"), ("people", 1))
+    game.rest()
     game.play_to_the_results(game.finger, lambda match: Draw())
     assert isinstance(game.top, ResultsSheet) and game.scene.match.game.name == "pebbles"
 

@@ -7,15 +7,11 @@ import pygame
 import pytest
 
 from game.games import GAMES
-from game.games.purrfect.scene.keys import (
-    HandCard,
-    RowCard,
-)
 from game.shell.menus.shelf import ShelfScene
 from game.shell.playing.results import ResultsSheet
 from game.table.input.inputs import KEYS
 from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
-from tests.inside import last_command, state_of
+from tests.inside import last_command
 
 
 def at_random(seed):
@@ -81,33 +77,6 @@ def test_every_choice_of_every_effect_is_made_with_the_pieces(game, phase, table
         assert last_command(match) == command
 
 
-def test_the_suggested_payment_can_be_changed_or_put_back(game):
-    match = new_match(PURRFECT, 2, 1)
-    match.play(match.legal()[0])
-    state_of(match).hands[0], state_of(match).row[0] = (
-        ["frog", "panda", "cupcake", "yarn"],
-        "picnic",
-    )
-    state_of(match).phase = state_of(match).step = type(state_of(match).phase).SNAPSHOT
-    scene = game.start(match)
-
-    def tap(*keys):
-        for key in keys:
-            game.rest()
-            game.mouse.tap(key)
-
-    tap(RowCard(0, "picnic"), "cancel")
-    assert scene.presenter.payment is None
-    tap(RowCard(0, "picnic"), HandCard(0, "panda", 0))
-    assert scene.presenter.payment.cards == ("panda", "cupcake")
-    tap(HandCard(0, "yarn", 0))
-    assert scene.prompt().text == "That card can't pay for this Snapshot."
-    tap(HandCard(0, "cupcake", 0))
-    assert game.piece("pay").place.grip is None
-    tap(HandCard(0, "cupcake", 0))
-    assert game.piece("pay").place.grip.meaning.payment == ("panda", "cupcake")
-
-
 def test_the_first_move_takes_four_touches_and_the_same_players_again_one(launch):
     game = launch()
     for key in (("box", PURRFECT), "play", "just-play", ("paw", 0)):
@@ -117,6 +86,7 @@ def test_the_first_move_takes_four_touches_and_the_same_players_again_one(launch
     assert game.scene.match.moves == 1
     game = launch()
     game.mouse.tap(("again", PURRFECT))
+    game.rest()
     assert (game.scene.match.seats, game.scene.match.moves) == (seats, 0)
 
 

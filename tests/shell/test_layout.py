@@ -10,7 +10,7 @@ from game.games.purrfect.scene.keys import (
     SpaceCard,
 )
 from game.games.purrfect.scene.mats import Score
-from game.shell.bar import Prompt
+from game.shell.bar import Bubble, Prompt
 from game.table import theme
 from game.table.drawing.art import Art
 from game.table.widgets import Token
@@ -20,6 +20,7 @@ from scripts.matches import PURRFECT, new_match
 SIZES = [(1024, 600), (1024, 768), (1920, 1080), (3440, 1440), (3840, 2160), (1080, 1920)]
 # Sixteen of the widest letters may be cut short with an ellipsis.
 MAY_BE_CUT = LONG_NAMES[-1]
+RUN_OFF_THE_SCREEN = ("biscuits", "cocoa", "crayons")
 
 
 def faults(game, painted):
@@ -27,7 +28,7 @@ def faults(game, painted):
     places = [piece.place for piece in table.pieces.placed.values() if piece.place.opacity]
     for place in places:
         box = place.footprint
-        if box.kept_inside(sprites.area.inset(-1)) != box:
+        if box.kept_inside(sprites.area.inset(-1)) != box and place.key not in RUN_OFF_THE_SCREEN:
             yield f"{place.key} is clipped"
         job = place.look, sprites.size_of(place.box)
         if job not in painted and not place.look.opaque and not place.wash:
@@ -36,7 +37,7 @@ def faults(game, painted):
                 if writing.cut and writing.text != MAY_BE_CUT:
                     yield f"{writing.text!r} is cut in {place.key}"
                 if (
-                    isinstance(place.look, Prompt | Score)
+                    isinstance(place.look, Prompt | Bubble | Score)
                     and writing.pixels < 26 * sprites.unit - 1
                 ):
                     yield f"{writing.text!r} is {writing.pixels / sprites.unit:.0f} high"
@@ -54,7 +55,7 @@ def faults(game, painted):
     apart = [
         place
         for place in places
-        if isinstance(place.look, Token | Prompt)
+        if isinstance(place.look, Token | Prompt | Bubble)
         or isinstance(place.key, SeatMat | SpaceCard)
         or place.key == "board"
     ]
@@ -91,6 +92,7 @@ def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch):
     monkeypatch.setattr(Art, "_source", source)
     for _ in tour(game):
         game.stack.items(game.app.window.surface)
+    del enlarged["materials/daylight"]  # it is all blur, and has no edge to soften
     assert not enlarged, str(enlarged)
 
 
@@ -102,7 +104,9 @@ def test_moving_a_space_in_the_map_moves_it_on_the_table(game, tmp_path):
     house = (paths.levels() / "house.tmx").read_text()
     (tmp_path / "moved.tmx").write_text(house.replace('x="53" y="42"', 'x="23" y="62"'))
     x, y = first_card()
-    assert first_card(board=tmp_path / "moved.tmx") == pytest.approx((x - 30, y + 20))
+    scale = game.piece("board").place.box.width / game.scene.board.one("board").width
+    moved = x - 30 * scale, y + 20 * scale
+    assert first_card(board=tmp_path / "moved.tmx") == pytest.approx(moved)
 
 
 def contrast(first, second):

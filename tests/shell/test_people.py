@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.games.night.rules.commands import MasksOff
 from scripts.matches import NIGHT, PURRFECT, new_match
 from tests.text.fonts import EVERY_NAME, needs_fonts
 
@@ -13,13 +14,20 @@ def written_in(game, key):
     return text.replace("\u2068", "").replace("\u2069", "")
 
 
+def whose_turn(game, name):
+    match = new_match(NIGHT, [name, "Bo"], 1)
+    match.play(MasksOff())
+    game.start(match)
+    return written_in(game, "prompt")
+
+
 @needs_fonts
 def test_any_name_can_be_drawn(game):
     for name in EVERY_NAME:
         game.start(new_match(PURRFECT, [name, "Bo"]))
         game.picture()
         assert written_in(game, ("name", 0)) == name
-        assert written_in(game, "prompt") == f"{name}: Put Pusheen on a paw print."
+        assert whose_turn(game, name) == f"{name}: Turn over three tiles."
 
 
 @pytest.mark.parametrize(("name", "shown"), [("さくら", "Fox"), ("דנה", "Fox"), ("Ann 🐱", "Ann")])
@@ -27,7 +35,8 @@ def test_with_no_font_for_a_name_the_sentence_is_still_whole(launch, name, shown
     monkeypatch.setattr("game.text.fonts.system_fonts", lambda bold: [])
     game = launch()
     game.start(new_match(PURRFECT, [name, "Bo"]))
-    assert written_in(game, "prompt") == f"{shown}: Put Pusheen on a paw print."
+    assert written_in(game, ("name", 0)) == shown
+    assert whose_turn(game, name) == f"{shown}: Turn over three tiles."
 
 
 @pytest.mark.parametrize("name", ["\0", "\u200b", "\U0010fffd", " \t", "\u202e"])

@@ -41,7 +41,9 @@ def test_a_press_during_the_deal_hurries_it(game):
     assert scene.presenter.view == scene.match.view(None)
 
 
-def test_larger_text_is_larger(game):
+def test_larger_text_is_larger(launch):
+    game = launch(size=(1920, 1080))
+
     def size(larger):
         game.stage.change(larger_text=larger)
         prompt, sprites = game.piece("prompt").place, game.app.kit.sprites
@@ -73,7 +75,7 @@ def test_the_focus_is_read_aloud_only_if_wanted(game, aloud, monkeypatch):
 def test_on_a_flat_screen_cards_and_the_prompt_face_their_player(game):
     game.stage.change(tabletop=True)
     game.start(new_match(PURRFECT, 2, 1))
-    keys = (SeatMat(0), ("own-prompt", 0), ("name", 1))
+    keys = (SeatMat(0), "prompt", ("name", 1))
     assert [game.piece(key).place.angle for key in keys] == [90, 90, -90]
 
 

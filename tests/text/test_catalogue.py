@@ -23,6 +23,7 @@ from game.games.purrfect.rules.cards import GENERAL_NEEDS, EffectKind, Kind
 from game.games.purrfect.rules.setup import Hands
 from game.games.purrfect.rules.view import Ending, Phase
 from game.games.purrfect.scene import scenes, story
+from game.games.purrfect.scene.awards import AWARDS
 from game.shell.menus import settings
 from game.shell.menus.pause import LEVELS
 from game.shell.people import PORTRAITS
@@ -95,7 +96,7 @@ VALUES = {
     "menus/settings.py": {"name": HANDED_ON, "dial": DIALS, "switch": SWITCHES},
     "playing/match_scene.py": {"reason": HANDED_ON, "refusal.reason": HANDED_ON},
     "playing/prompter.py": {"asking.key": HANDED_ON},
-    "playing/results.py": {"name": HANDED_ON},
+    "playing/results.py": {"way.name": HANDED_ON},
     "night/scene/big_button.py": {"shown.name": ["wait"]},
     "night/scene/gestures.py": {
         "WRONG_TIME[view.phase]": HANDED_ON,
@@ -117,10 +118,17 @@ VALUES = {
         "usual": HANDED_ON,
         "reason": ["onto-your-mat"],
         "thing": HANDED_ON,
+        "name": ("done", "no-photo", "no-thanks", "not-now"),
     },
     "purrfect/scene/pages.py": {"effect.kind": EffectKind, "need": GENERAL_NEEDS},
-    "purrfect/scene/presenter.py": {"view.phase": Phase, "advice.purpose": get_args(Purpose)},
-    "purrfect/scene/results.py": {"view.ending": set(Ending) - {Ending.STARS}},
+    "purrfect/scene/presenter.py": {"view.phase": Phase},
+    "purrfect/scene/advice.py": {"advice.purpose": get_args(Purpose)},
+    "purrfect/scene/celebration.py": {
+        "view.ending": set(Ending) - {Ending.STARS},
+        "award": AWARDS,
+        "name": HANDED_ON,
+        "way.name": HANDED_ON,
+    },
     "purrfect/scene/scenes.py": {"view.phase": scenes._CAPTIONED},
     "purrfect/scene/set_up.py": {
         "hands": Hands,
@@ -174,6 +182,7 @@ def test_the_catalogue_holds_exactly_the_keys_that_the_source_can_ask_for(names)
     things += [*(f"bot-{level}" for level in LEVELS), "mask", "tile", "thief"]
     asked = {*keys_in_the_source(), *(f"name.{thing}" for thing in things), "join.last-item"}
     asked -= {"hint-aloud.luck", "hint-aloud.good"}  # these name no card
+    asked -= {"prompt.doing-deal", "prompt.doing-over"}  # nobody decides these
     # A lesson is optional, and stands in for a prompt.
     lessons = {
         key.replace("prompt.", "lesson.") + time for key in asked for time in ("", "-2", "-3")

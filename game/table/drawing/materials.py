@@ -11,16 +11,18 @@ from game.table.theme import Colour
 _WOOD_THICKNESS = 7.0
 
 
-def card_stock(canvas: Canvas, radius: float, thickness: float = 1.4) -> None:
+def card_stock(canvas: Canvas, radius: float, thickness: float = 1.8, linen: bool = True) -> None:
     """Finishes all that has been painted as a card: linen, a lit edge and a cut one."""
-    canvas.texture("materials/linen")
+    if linen:
+        canvas.texture("materials/linen")
     lit_edges(canvas, canvas.box, radius, thickness)
     canvas.trim(radius)
 
 
 def lit_edges(canvas: Canvas, box: Box, radius: float, thickness: float) -> None:
-    canvas.rim(box, radius, (0.8, 0.8), theme.WHITE, 0.75)
-    canvas.rim(box, radius, (-0.7 * thickness, -thickness), theme.CUT_EDGE, 0.8)
+    canvas.rim(box, radius, (1.2, 1.2), theme.WHITE, 0.75)
+    canvas.rim(box, radius, (-0.7 * thickness, -thickness), theme.CUT_EDGE, 0.95)
+    canvas.ring(box, radius, theme.SHADOW, 1 / canvas.scale, 0.38)
 
 
 def paper(canvas: Canvas, box: Box, radius: float, colour: Colour = theme.CREAM) -> None:
@@ -50,7 +52,7 @@ class Daylight(Look, frozen=True):
             canvas.surface.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
         else:
             canvas.put(light, canvas.box)
-            canvas.rounded(canvas.box, 0, theme.WHITE, 0.58)
+            canvas.rounded(canvas.box, 0, theme.WHITE, 0.46)
 
     @property
     def opaque(self) -> bool:

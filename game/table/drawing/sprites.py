@@ -16,7 +16,7 @@ from game.table.theme import Colour
 from game.text.lettering import Lettering
 
 # Budgets, in screens' worth of pixels.
-_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 5.5, 1.8, 0.9
+_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 7.0, 1.8, 0.9
 _MOST_REMEMBERED = 2000
 # A shadow this soft is of something that no longer touches the table.
 LIFTED_SPREAD = 15.0
@@ -79,6 +79,14 @@ class Sprites:
     def close(self) -> None:
         if self._painter:
             self._painter.shutdown(cancel_futures=True)
+
+    def lying(self, look: Look, size: Size, angle: float) -> Surface:
+        """At rest a piece is looked at closely, so it is turned with more care than in motion."""
+        if not angle % 90:
+            return self.posed(look, size, size, angle, 0.0, 0.0)
+        return self._poses.get(
+            (look, size, angle), lambda: _rotated(_sharpened(self.face(look, size)), angle)
+        )
 
     def posed(
         self, look: Look, painted: Size, size: Size, angle: float, tilt: float, thickness: float
@@ -173,6 +181,18 @@ def _dyed(shape: Surface, colour: Colour, doublings: int) -> Surface:
     dyed.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MULT)
     dyed.fill((*colour, 0), None, pygame.BLEND_RGBA_ADD)
     return dyed
+
+
+def _sharpened(shared: Surface) -> Surface:
+    """By as much as turning it will blur it."""
+    sharp = shared.copy()
+    soft = pygame.transform.box_blur(sharp, 1)
+    brighter = sharp.copy()
+    brighter.blit(soft, (0, 0), None, pygame.BLEND_RGB_SUB)
+    soft.blit(sharp, (0, 0), None, pygame.BLEND_RGB_SUB)
+    sharp.blit(brighter, (0, 0), None, pygame.BLEND_RGB_ADD)
+    sharp.blit(soft, (0, 0), None, pygame.BLEND_RGB_SUB)
+    return sharp
 
 
 def _rotated(surface: Surface, degrees: float) -> Surface:

@@ -22,7 +22,7 @@ from game.table.motion.place import Place
 # While a piece moves its pose is rounded to these steps, so that poses are met again.
 _SCALE_STEP, _ANGLE_STEP, _LEAN_STEPS, _FLIP_STEP = 0.02, 1.5, 5, 3.0
 _LEAN_STEPS_IN_FLIGHT, _SHADOW_STEP = 2, 0.06
-_SHADOW_ALPHA = 140
+_SHADOW_ALPHA = 178
 _GLOW_SPREAD = 13.0
 _SOLID_MARGIN = 0.06
 
@@ -79,9 +79,11 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         return items + parts
     rider = place.rider if piece.is_fondled and piece.pose and piece.old_look is None else None
     look = rider.without if rider else look
-    face = _centred(
-        sprites.posed(look, painted, size, angle, tilt, place.thickness), x, y, alpha, order
-    )
+    if size == painted and angle == place.angle and not tilt:
+        surface = sprites.lying(look, size, angle)
+    else:
+        surface = sprites.posed(look, painted, size, angle, tilt, place.thickness)
+    face = _centred(surface, x, y, alpha, order)
     if alpha == 255 and not angle and not tilt:
         if look.opaque:
             face = face._replace(solid=face.bounds)

@@ -10,7 +10,7 @@ from game.games.purrfect.scene.keys import (
     RowCard,
 )
 from game.shell.playing.curtain import Curtain
-from scripts.matches import PURRFECT, new_match, played_until
+from scripts.matches import PURRFECT, new_match, played_until, snapshots_with_a_choice
 from tests.inside import state_of
 
 
@@ -85,11 +85,15 @@ def test_mishap_27_a_hand_that_can_pay_sounds_like_one_that_cannot(game, heard):
         heard.clear()
         scene = sit_down(game, match)
         for slot, card in enumerate(scene.presenter.view.row):
-            game.mouse.tap(RowCard(slot, card))
+            game.mouse.drag(game.spot(RowCard(slot, card)), (900, 500))
             game.rest()
-            for key in ("prompt", "cancel") if scene.presenter.payment else ("prompt",):
-                game.mouse.tap(key)
-                game.rest()
+        slot = snapshots_with_a_choice(holding("snapshot", rich))[0].slot
+        game.mouse.tap(RowCard(slot, scene.presenter.view.row[slot]))
+        game.rest()
+        assert bool(scene.presenter.payment) is can_pay
+        for key in ("prompt", "done") if can_pay else ("prompt",):
+            game.mouse.tap(key)
+            game.rest()
         game.mouse.tap("done")
         return can_pay, list(heard)
 
@@ -99,7 +103,7 @@ def test_mishap_27_a_hand_that_can_pay_sounds_like_one_that_cannot(game, heard):
     (rich_can, rich_heard), (poor_can, poor_heard) = sounds(rich), sounds(lambda match: ["gift"])
     assert rich_can and not poor_can
     assert rich_heard == poor_heard
-    assert "Can you take a Snapshot? If not, press Done." in rich_heard and "turn-1" in rich_heard
+    assert "Can you take a Snapshot?" in rich_heard and "turn-1" in rich_heard
 
 
 def test_mishap_27_no_caption_is_left_on_the_curtain(game):

@@ -18,6 +18,7 @@ from game.shell.menus.shelf import ShelfScene
 from game.shell.playing.curtain import Curtain
 from game.shell.playing.match_scene import MatchScene
 from game.shell.playing.policy import Policy
+from game.shell.playing.results import ResultsSheet
 from scripts.driver import post
 from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
 from tests.inside import state_of
@@ -206,7 +207,7 @@ def test_a_tutorial_is_walked_through_with_wrong_moves_on_the_way(game, name):
     ]
     assert len(taught) >= 3 and refusals - lessons
     assert any(key.endswith("-2") for key in taught)
-    assert game.has("story") and not game.has("rematch"), "it ends with its results"
+    assert isinstance(game.top, ResultsSheet) and not game.has("rematch")
     tap(game, "play")
     assert type(game.scene.policy) is Policy and game.scene.host.journal
     assert game.stage.settings.tutorials_done == (name,)

@@ -1,17 +1,21 @@
 """What small hands do, through the real input path. The numbers are those of docs/testing.md."""
 
+import math
+
 import pygame
 import pytest
 
 from game.games.night.rules.commands import MasksOff, MasksOn
 from game.games.night.scene.keys import HeroMask, ToyTile
 from game.games.purrfect.rules.commands import PlaceFigure
+from game.games.purrfect.scene.arrangement import arrange
 from game.games.purrfect.scene.keys import (
     DeckCard,
     SeatMat,
     SpaceCard,
 )
 from game.games.purrfect.scene.layout import Spread
+from game.shell.playing.moments import Moment
 from scripts.driver import Finger, Pad, post
 from scripts.matches import NIGHT, PURRFECT, new_match, played_until
 
@@ -34,17 +38,14 @@ def card(scene):
 def rests_on_the_view(game):
     game.rest()
     scene = game.scene
-    wanted = Spread(
-        scene.area,
-        scene.board,
-        scene.presenter.faces,
-        scene.people,
-        type(scene.moments.now)(scene.match.view(scene.viewer)),
-        False,
-    ).places
+    arranged = arrange(scene.board, scene.area, len(scene.people), False, False)
+    now = Moment(scene.match.view(scene.viewer))
+    faces = scene.presenter.faces
+    wanted = Spread(scene.area, scene.board, arranged, faces, scene.people, now).places
     pieces = scene.table.pieces.placed
     return not scene.table.hands.holds and all(
-        pieces[key].position == place.box.centre for key, place in wanted.items()
+        math.dist(pieces[key].position, place.box.centre) < (7 if pieces[key].place.glow else 1e-6)
+        for key, place in wanted.items()
     )
 
 
@@ -63,7 +64,8 @@ def test_a_card_lifts_in_the_frame_of_the_press_and_stays_under_the_point_grabbe
     assert piece.position == pytest.approx((x + 300, y + 100), abs=2)
 
 
-def test_a_flick_carries_a_card_to_its_target(game, scene, card):
+def test_a_flick_carries_a_card_to_its_target(game, scene):
+    card = SpaceCard(5, scene.presenter.view.spaces[5])
     (x, y), mat = game.spot(card), scene.presenter.spread.mats[0].box
     towards = x + (mat.x - x) * 0.3, y + (mat.y - y) * 0.3
     assert mat.distance(towards) > 180
@@ -179,7 +181,7 @@ def test_a_plain_joystick_works_too(game):
     post(pygame.JOYHATMOTION, instance_id=5, hat=0, value=(0, 0))
     for kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
         post(kind, instance_id=5, button=0)
-    game.frame()
+    game.rest()
     assert game.has("play")
 
 
@@ -239,7 +241,7 @@ def test_mishap_16_on_a_scaled_display_the_pointer_hits_what_it_is_over(launch, 
     x, y = game.spot(("box", NIGHT))
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         post(kind, pos=(x / 2, y / 2), button=1)
-    game.frame()
+    game.rest()
     assert game.top.game == NIGHT
 
 

@@ -88,7 +88,7 @@ def test_the_dirty_rectangle_picture_equals_a_full_redraw(launch, name):
     assert sum(map(bool, partial_frames)) > 100
 
 
-def test_mishap_17_an_untouched_table_draws_nothing_from_its_fifteenth_second(game):
+def test_mishap_17_an_untouched_table_soon_rests_and_at_last_draws_nothing(game):
     game.start(new_match(PURRFECT, 2, 1))
     drawn = []
     game.watch = lambda: drawn.append(
@@ -96,8 +96,14 @@ def test_mishap_17_an_untouched_table_draws_nothing_from_its_fifteenth_second(ga
     )
     game.wait(15)
     assert any(drawn[200:]), "the ghost hand reminds"
+    game.watch, watch = lambda: drawn.append(game.stack.busy), game.watch
     drawn.clear()
-    game.wait(60)
+    game.wait(120)
+    game.watch = watch
+    assert not any(drawn)
+    game.frame()
+    drawn.clear()
+    game.wait(20)
     assert not any(drawn) and not game.stack.busy
 
 

@@ -11,7 +11,7 @@ from game.table.drawing.looks import Shape
 from game.table.drawing.materials import card_stock
 from game.table.geometry import Box, turn
 
-_CORNER, _THICKNESS, _FADED = 18.0, 6.0, 0.2
+_CORNER, _THICKNESS, _FADED = 20.0, 8.0, 0.14
 
 
 class BoardFace(Look, frozen=True):
@@ -28,8 +28,10 @@ class BoardFace(Look, frozen=True):
 
         if not self.board.prints:
             canvas.picture(self.board.picture, box, "stretch")
-        if not self.board.prints and canvas.art.has(self.board.picture):
-            canvas.rounded(box, 0, theme.CREAM, _FADED)  # a family's own picture is left as it is
+        # A family's own picture keeps its colours.
+        is_ours = not self.board.prints and canvas.art.has(self.board.picture)
+        if is_ours:
+            canvas.rounded(box, 0, theme.CREAM, _FADED)
         for file, prints in groupby(self.board.prints, attrgetter("picture")):
             source = canvas.art.own(file)
             for each in prints:
@@ -43,7 +45,7 @@ class BoardFace(Look, frozen=True):
             (1, 1.4, theme.WHITE, 0.5),
         ):
             canvas.rounded(Box(box.x + across, box.y, width, box.height), 0, colour, opacity)
-        card_stock(canvas, _CORNER, _THICKNESS)
+        card_stock(canvas, _CORNER, _THICKNESS, linen=is_ours)
 
     @property
     def outline(self) -> Look:

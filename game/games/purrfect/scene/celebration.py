@@ -112,13 +112,13 @@ class Celebration(ResultsSheet):
         others = [seat for seat in range(len(spread.people)) if seat not in winners]
         if area.width > area.height:
             line, rest = area.inset(0, 14).cut_top(area.height * 0.37)
-            rest, ways = rest.inset(24, 6).cut_left(rest.width - 48 - 216, 16)
+            rest, ways = rest.inset(24, 12).cut_left(rest.width - 48 - 216, 16)
             guests, title = rest.cut_top(rest.height - 90, 6)
             half = len(others) // 2
             rows = [(guests, [*others[:half], *winners, *others[half:]])]
         else:
             line, rest = area.inset(0, 14).cut_top(area.height * 0.29)
-            guests, rest = rest.inset(24, 0).cut_top(rest.height - 330, 10)
+            guests, rest = rest.inset(24, 16).cut_top(rest.height - 330, 10)
             title, ways = rest.cut_top(110, 10)
             rows = list(zip(guests.cut_top(guests.height * 0.6), (winners, others), strict=True))
         photos = [

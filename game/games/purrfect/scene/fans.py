@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.games.purrfect.content.maps import CARD
 from game.table.geometry import Box, Point
 
-_WIDEST_CARD, _READABLE, _ROW_SHOWN = 132.0, 0.45, 0.72
+_WIDEST_CARD, _READABLE, _ROW_SHOWN = 150.0, 0.45, 0.72
 _DEGREES_APART, _WIDEST_ANGLE = 6.0, 12.0
 
 
@@ -16,7 +16,9 @@ def fan(room: Box, count: int, openness: float) -> list[tuple[Box, float]]:
 
     def card_in(rows: int) -> Box:
         height = room.height / (1.08 + _ROW_SHOWN * (rows - 1))
-        return Box(*room.centre, min(_WIDEST_CARD, room.width * 0.48), height).fit(*CARD)
+        return Box(
+            *room.centre, min(_WIDEST_CARD, room.width * (0.6 if count <= 2 else 0.5)), height
+        ).fit(*CARD)
 
     def step_in(rows: int) -> float:
         width = card_in(rows).width

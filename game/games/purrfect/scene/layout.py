@@ -29,15 +29,19 @@ from game.shell.seating import FIGURE
 from game.shell.unboxing import BOARD
 from game.table import theme
 from game.table.drawing.looks import Puppet
-from game.table.furnishing import askew, lay_the_table, leave_lying
+from game.table.furnishing import askew, by_hand, lay_the_table, leave_lying
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Key, Place
-from game.table.theme import Layer
+from game.table.theme import Colour, Layer
 
-_CARD_THICKNESS = 0.22
-_TALLEST_DECK = 16.0
+_CARD_THICKNESS = 0.4
+_TALLEST_DECK = 22.0
 _SEEN_IN_DISCARD = 5
-_CAT_TALLER = 1.2
+_CAT_TALLER, _CAT_AT_HOME = 1.2, 0.82
+
+
+def turn_glow(person: Person) -> Colour:
+    return theme.mix(person.colour, theme.WHITE, 0.3)
 
 
 class Spread:
@@ -65,7 +69,7 @@ class Spread:
             self.add(room.facing(lay_out_hand(seat, room, player, faces)))
             self.add(room.facing(lay_out_album(seat, room, player, faces)))
         if view.phase not in (Phase.DEAL, Phase.OVER):
-            self.change(SeatMat(view.actor), glow=theme.WHITE)
+            self.change(SeatMat(view.actor), glow=turn_glow(people[view.actor]))
 
     @property
     def shopper(self) -> int:
@@ -87,19 +91,20 @@ class Spread:
     def _board(self, board: Board) -> Iterator[Place]:
         view, faces, turned = self.view, self.faces, board.one("board").angle
         face, box = BoardFace(board), self.spot("board")
-        yield Place(BOARD, face, box, Layer.FURNITURE, turned, rise=5, material="board")
+        yield Place(BOARD, face, box, Layer.FURNITURE, turned, rise=7, material="board")
         spaces = zip(view.spaces, self.spots["space"], board.all("space"), strict=True)
         for index, (card, box, spot) in enumerate(spaces):
             if card:
                 key, angle = SpaceCard(index, card), spot.angle + askew(index, card)
-                yield face_up(key, box.fit(*CARD), card, faces.cards[card], faces, angle=angle)
+                box = by_hand(box.fit(*CARD), index, card)
+                yield face_up(key, box, card, faces.cards[card], faces, angle=angle)
 
     def _cat(self) -> Place:
         view, side = self.view, CAT.side * self._scale
         box = Box(0, 0, side, side * _CAT_TALLER).fit(*FIGURE)
         if view.figure is None:
-            room = self.mats[view.holder]
-            corner = room.rug.right - 0.3 * box.width, room.rug.y + 0.1 * room.rug.height
+            room, box = self.mats[view.holder], box.scaled(_CAT_AT_HOME)
+            corner = room.rug.right - 0.28 * box.width, room.rug.y + 0.02 * room.rug.height
             box, angle = box.centred(room.on_table(box.centred(corner)).centre), room.angle
         else:
             paw = self.spots["paw"][view.figure]

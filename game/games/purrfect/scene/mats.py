@@ -24,7 +24,7 @@ from game.table.theme import Colour, Layer
 
 STAR = Picture("props/star")
 _MOST_STARS = 24
-_SCORE, _NARROWEST_KEEPSAKE = 64.0, 92.0
+_SCORE, _NARROWEST_KEEPSAKE = 64.0, 80.0
 
 
 class Score(Look, frozen=True):
@@ -57,7 +57,12 @@ class StarMat(Look, frozen=True):
 
 
 def name_tag(seat: int, name: str, colour: Colour, rug: Box, stars: int) -> Iterator[Place]:
-    tag = Box(rug.x - 20, rug.bottom - 18, min(rug.width - 44, 50 + 15 * len(name)), 42)
+    tag = Box(
+        rug.x - 20,
+        rug.bottom - 0.14 * (rug.height - 130),
+        min(max(124, rug.width - 44), 50 + 15 * len(name)),
+        42,
+    )
     look, z = Note(name, 27, theme.mix(colour, theme.WHITE, 0.8), 2), Layer.PIECES - 3
     yield Place(("name", seat), look, tag, z, rise=2)
     score = Box.square(tag.right + 20, tag.y - 4, _SCORE)
@@ -108,13 +113,14 @@ def lay_out_hand(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Ite
 
 def lay_out_album(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Iterator[Place]:
     owned = player.snapshots
-    cells = _beside(
-        room.rug, room.keepsakes, heap(room.keepsakes, len(owned), KEEPSAKE, _NARROWEST_KEEPSAKE)
-    )
+    space = room.keepsakes.inset(4)
+    two_abreast = Box(0, 0, space.width / 2 - 4, KEEPSAKE[1]).fit(*KEEPSAKE)
+    size = two_abreast.size if two_abreast.width >= _NARROWEST_KEEPSAKE else KEEPSAKE
+    cells = _beside(room.rug, space, heap(space, len(owned), size, _NARROWEST_KEEPSAKE))
     for index, ((card, copy), box) in enumerate(zip(numbered(owned), cells, strict=True)):
         face = faces.keepsake(card, worth(faces.deck, card, owned))
         key, z = AlbumCard(seat, card, copy), Layer.PIECES + index / 100
-        yield face_up(key, box, card, face, faces, z, 1.5 * askew(card, copy))
+        yield face_up(key, box, card, face, faces, z, 2 * askew(card, copy))
 
 
 def _fanned(room: SeatRoom, count: int, openness: float = 0.8) -> list[tuple[Box, float]]:

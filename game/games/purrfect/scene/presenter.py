@@ -21,7 +21,7 @@ from game.games.purrfect.scene.choreography import choreograph
 from game.games.purrfect.scene.faces import Faces
 from game.games.purrfect.scene.gestures import Gestures
 from game.games.purrfect.scene.keys import CAT_FIGURE, HandCard, SeatMat, SpaceCard
-from game.games.purrfect.scene.layout import Spread
+from game.games.purrfect.scene.layout import Spread, turn_glow
 from game.games.purrfect.scene.pages import pages
 from game.games.purrfect.scene.paying import Payment, payment_for
 from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, act_out
@@ -85,7 +85,8 @@ class PurrfectPresenter(Presenter[Setup, View]):
         act_out(spread, scene.moments.now, self.words("prompt.last-round"))
         if self._is_live:
             self._offer(Gestures(spread, scene))
-        Why(spread).explain_all()
+        if not self.payment:
+            Why(spread).explain_all()
         self.table.life.centre_of_attention = self.place_of(self.view.actor)
         return spread.places.values()
 
@@ -102,7 +103,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
         cards = list(faces.cards.values())[:_MOST_PREPARED]
         yield from (Place(each, each, card, rise=3) for each in cards)
         for seat in range(len(self.scene.people)):
-            yield replace(spread.places[SeatMat(seat)], glow=theme.WHITE)
+            yield replace(spread.places[SeatMat(seat)], glow=turn_glow(self.scene.people[seat]))
         for key, place in spread.places.items():
             if isinstance(key, SpaceCard):
                 yield replace(place, glow=theme.GLOW)

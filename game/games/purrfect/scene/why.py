@@ -53,9 +53,9 @@ class Why:
         others = (key for key in self._face_up() if getattr(key, "seat", None) != seat)
         return [link for key in others if (link := self._link(key, snapshot, seat))]
 
-    def show(self, links: Sequence[Link], outward: bool = False) -> Iterator[Place]:
-        """The trails run from the cards to the needs, or `outward` from the needs."""
-        places = self._spread.places
+    def show(self, links: Sequence[Link], touched: Key = None) -> Iterator[Place]:
+        """The trails run from the cards to the needs, or back when a Snapshot is touched."""
+        places, outward = self._spread.places, isinstance(touched, RowCard)
         at_hand = sorted(links, key=lambda link: places[link.card].glow is None)
         for index, link in enumerate(at_hand):
             card, need = places[link.card], self._need_box(link)
@@ -64,14 +64,16 @@ class Why:
                 beads = trail(link, *ends)
                 clear = need.inset(-8), card.box.scaled(0.85)
                 yield from (b for b in beads if not any(c.contains(b.box.centre) for c in clear))
-        for key in dict.fromkeys(link.card for link in links):
+        for key in dict.fromkeys(link.card for link in links if link.card != touched):
             yield ring_round(places[key])
+            if isinstance(key, HandCard):
+                yield _out_of_its_fan(places[key])
         for spot in dict.fromkeys(map(self._need_box, links)):
             ring = Ring(theme.POINTER, spot.width, line=theme.WHITE)
-            yield Place(("need", spot), ring, spot.inset(-10), Layer.POINTERS + 1)
+            yield Place(("need", spot), ring, spot.inset(-10), Layer.ZOOM - 2)
 
     def _show_uses(self, key: SpaceCard | HandCard | DiscardCard) -> Iterator[Place]:
-        return self.show(self.uses_of(key))
+        return self.show(self.uses_of(key), key)
 
     def _show_needs(self, snapshot: RowCard) -> Iterator[Place]:
         """When nothing is lacking, the cards that would pay. When none shows, the deck."""
@@ -85,7 +87,7 @@ class Why:
         elif not (links := self.still_needed(snapshot)) and top in self._spread.places:
             lacking = [not cards for cards in cost.cover(player.hand or ())]
             links = [Link(top, snapshot, lacking.index(True))] if any(lacking) else []
-        return self.show(list(dict.fromkeys(links)), outward=True)
+        return self.show(list(dict.fromkeys(links)), snapshot)
 
     def _face_up(self) -> Iterator[SpaceCard | HandCard | DiscardCard]:
         """Of each pile, the top card."""
@@ -117,6 +119,11 @@ class Why:
         face = self._spread.faces.snapshots[link.snapshot.card or ""]
         cell = face.need_on(place.box, link.need)
         return cell.centred(turn(cell.centre, place.box.centre, place.angle))
+
+
+def _out_of_its_fan(card: Place) -> Place:
+    z = Layer.POINTERS - 1
+    return Place(("whole", card.key), card.look, card.box, z, card.angle, fixed=True)
 
 
 def ring_round(place: Place) -> Place:
