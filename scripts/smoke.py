@@ -15,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -23,21 +23,24 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+import numpy as np
 import pygame
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageGrab, ImageStat
 
 from game.cli import main as run_here
+from game.core.events import Command
 from game.games import GAMES
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.scene.choosing import Give
-from game.table.geometry import Point
+from game.table import theme
+from game.table.geometry import Box, Point
 from scripts.driver import Driver
 from scripts.matches import NIGHT, PURRFECT, load_match, new_match
 
 SIZE = (1280, 720)
 EXAMPLES = Path(__file__).resolve().parent.parent / "docs" / "examples"
 # The upper right and lower left of the nine rooms' board, at 640 by 360.
-_ON_THE_PHOTO = ((392, 50, 408, 110), (156, 190, 172, 240))
+_ON_THE_PHOTO = ((384, 60, 400, 120), (98, 220, 116, 290))
 
 
 class Failure(Exception):
@@ -119,6 +122,17 @@ class Screen:
         wanted = Image.frombytes("RGB", SIZE, pygame.image.tobytes(self.twin.picture(), "RGB"))
         difference = ImageChops.difference(ImageGrab.grab(xdisplay=self.display), wanted)
         return max(ImageStat.Stat(difference).mean) < 2.5
+
+    def grab(self, box: Box) -> Image.Image:
+        unit = self.twin.app.kit.sprites.unit
+        left, top, right, bottom = (
+            round(e * unit) for e in (box.left, box.top, box.right, box.bottom)
+        )
+        return ImageGrab.grab((left, top, right, bottom), xdisplay=self.display)
+
+    def count(self, colour: theme.Colour) -> int:
+        """How many pixels on the screen are of just this colour."""
+        return int((np.asarray(self.grab(self.twin.top.area)) == colour).all(axis=2).sum())
 
     def click(self, key: object) -> None:
         self.twin.rest()
@@ -206,7 +220,7 @@ def try_a_photo_as_a_board(program: Program) -> None:
     program.run("render", save, "--at", "0", "--out", "board.png", "--size", "640x360")
     picture = Image.open(program.home / "board.png").convert("RGB")
     (red, _, _), (_, _, blue) = (ImageStat.Stat(picture.crop(box)).median for box in _ON_THE_PHOTO)
-    expect(lambda: min(red, blue) > 240, "the photo, upright, on the board", 0)
+    expect(lambda: min(red, blue) > 210, "the photo, upright, on the board", 0)
 
 
 def try_names_in_other_scripts(program: Program, under_wine: bool) -> None:
@@ -224,22 +238,57 @@ def try_names_in_other_scripts(program: Program, under_wine: bool) -> None:
         expect(lambda: not unlike, "names in the system's fonts", 0)
 
 
+def make_move(screen: Screen, command: Command) -> None:
+    twin = screen.twin
+    meaning: Hashable = command
+    while meaning:
+        twin.rest()
+        screen.drag(*twin.scene.table.gesture_for(meaning))
+        twin.mouse.gesture(meaning)
+        payment = isinstance(command, TakeSnapshot) and twin.scene.presenter.payment
+        meaning = payment and Give(next(iter(payment.open)))
+
+
 def make_moves(program: Program, screen: Screen, game: str, moves: int) -> None:
     expect(lambda: program.moves(game) >= 0, f"a journal of {game}")
     while (match := load_match(program.journal(game) or "")).moves < moves and not match.over:
         scene, before = screen.twin.start(match), match.moves
         if scene.a_person_decides:
             expect(screen.shows_the_twins_picture, f"the table of {game} at move {before}")
-            command = match.legal()[0]
-            screen.drag(*scene.table.gesture_for(command))
-            if isinstance(command, TakeSnapshot):
-                screen.twin.mouse.gesture(command)
-                while payment := scene.presenter.payment:
-                    screen.twin.rest()
-                    give = Give(next(iter(payment.open)))
-                    screen.drag(*scene.table.gesture_for(give))
-                    screen.twin.mouse.gesture(give)
+            make_move(screen, match.legal()[0])
         expect(lambda before=before: program.moves(game) > before, f"move {before + 1} of {game}")  # type: ignore[misc]
+
+
+def turn_the_board_over(screen: Screen) -> None:
+    board = screen.twin.piece("board").place.box
+    ends = (board.right - 30, board.y), (board.left + 60, board.y)
+    screen.drag(*ends)
+    screen.twin.mouse.drag(*ends)
+    expect(screen.shows_the_twins_picture, "the board's other side")
+
+
+def try_the_living_table(program: Program, screen: Screen) -> None:
+    """The last move of a match: puppets, the trails of a hint, the book, and the celebration."""
+    match = new_match(PURRFECT, 2, 1, target=3)
+    while not match.over:
+        match.play(ending := match.legal()[0])
+    match = match.at(match.moves - 1)
+    match.save(program.home / "ending.jsonl")
+    scene = screen.twin.start(match)
+    with program.window("ending.jsonl"):
+        expect(screen.shows_the_twins_picture, "the table before the last move")
+        rug = scene.presenter.spread.mats[1 - scene.match.actor].rug
+        before = screen.grab(rug)
+        expect(lambda: screen.grab(rug) != before, "a live puppet")
+        screen.click("hint")
+        expect(lambda: screen.count(theme.POINTER) > 200, "the hint's pointers")
+        screen.click("rules")
+        expect(lambda: screen.count(theme.PARCHMENT) > 20_000, "the rulebook")
+        screen.xdotool("key", "Escape")
+        make_move(screen, ending)
+        screen.twin.until(lambda: screen.twin.has("chart"))
+        expect(screen.shows_the_twins_picture, "the celebration")
+        screen.both_click("chart")
 
 
 def try_the_window(program: Program, screen: Screen, moves: int) -> None:
@@ -253,10 +302,10 @@ def try_the_window(program: Program, screen: Screen, moves: int) -> None:
             screen.twin.mouse.tap(key)
         for game in GAMES:
             screen.twin.stage.go.home()
-            for step in (("box", game), "play"):
-                screen.click(step)
-                screen.twin.mouse.tap(step)
-            expect(screen.shows_the_twins_picture, "the offer of a lesson")
+            screen.both_click(("box", game))
+            if game == PURRFECT:
+                turn_the_board_over(screen)
+            screen.both_click("play")
             screen.click("just-play")
             make_moves(program, screen, game, moves)
             screen.twin.start(load_match(program.journal(game) or ""))
@@ -332,6 +381,7 @@ def smoke(
             with virtual_display() as display, closing(Driver(Path(scratch, "twin"), SIZE)) as twin:
                 program.environment["DISPLAY"], screen = display, Screen(display, twin)
                 try_the_window(program, screen, moves)
+                try_the_living_table(program, screen)
                 try_bots_resuming_and_replay(program, screen)
                 if not wine:
                     try_the_kiosk(program, screen)

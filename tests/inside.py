@@ -2,6 +2,8 @@
 
 # ruff: noqa: SLF001
 
+from copy import deepcopy
+
 
 def state_of(match):
     return match._state
@@ -13,3 +15,17 @@ def put_state(match, state):
 
 def last_command(match):
     return match._steps[-1].command
+
+
+def go_on_from_here(match):
+    """The moves to come are acted out from the rigged state, and not from the deal."""
+    rigged, moves = deepcopy(match._state), match.moves
+
+    def state_after(move):
+        state = deepcopy(rigged)
+        for step in match._steps[moves + 1 : move + 1]:
+            for event in step.events:
+                match._evolve[type(event)](state, event)
+        return state
+
+    match._state_after = state_after

@@ -16,8 +16,8 @@ from game.table.theme import Colour, Layer
 from game.table.widgets import button
 
 _TAIL = 14.0
-# A sentence of so few letters needs a bubble no taller than this.
-_SHORT, _LOW = 28, 160.0
+# A sentence of so few letters needs a bubble no larger than this.
+_SHORT, _LOW, _NARROW = 28, 180.0, 460.0
 
 
 class Prompt(Look, frozen=True):
@@ -63,7 +63,7 @@ class Bubble(Look, frozen=True):
         if room.width > 2 * room.height:
             picture, words = room.cut_left(min(room.height, 0.18 * room.width), 2)
         else:
-            picture, words = room.cut_top(0.36 * room.height if len(self.text) < 64 else 1)
+            picture, words = room.cut_top(_picture_share(self.text) * room.height)
         if self.picture and picture.height > 1:
             canvas.picture(self.picture, picture.inset(0, 3))
         canvas.text(self.text, words, 30, lines=7)
@@ -73,9 +73,14 @@ class Bubble(Look, frozen=True):
         return Bubble("", "", theme.WHITE, self.tail)
 
 
+def _picture_share(text: str) -> float:
+    return 0.5 if len(text) <= _SHORT else 0.36 if len(text) < 64 else 0.0
+
+
 def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Place:
     if len(prompt.text) <= _SHORT and speaker.y > box.bottom:
-        box = box.cut_top(max(0, box.height - _LOW))[1]
+        low = box.cut_top(max(0, box.height - _LOW))[1]
+        box = Box(speaker.x, low.y, min(low.width, _NARROW), low.height).kept_inside(low)
     along = min(0.85, max(0.15, (speaker.x - box.left) / box.width))
     look = Bubble(
         prompt.text, prompt.picture, prompt.colour, along if speaker.y > box.bottom else None

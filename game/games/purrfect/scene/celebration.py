@@ -173,7 +173,9 @@ class Celebration(ResultsSheet):
         praise = Box(rug.x, rug.bottom + 44, min(rug.width + 10, 300), 76)
         yield Place(("praise", seat), Note(kind_words, 27, lines=2), praise, z, rise=2, grip=grip)
         side = 0.34 * rug.width
-        score = Box.square(rug.right - side * 0.35, rug.y + side * 0.45, max(64, side))
+        score = Box.square(
+            rug.right - side * 0.35, min(rug.y + side * 0.45, name.top - side * 0.6), max(64, side)
+        )
         stars = Score(spread.view.players[seat].stars)
         yield Place(("score", seat), stars, score, z, rise=4, delay=0.6, material="star")
         rosette = Box(rug.left + side * 0.35, score.y + 6, side, side * 1.3)
