@@ -116,14 +116,16 @@ def idle() -> None:
         fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    for game in (PURRFECT, NIGHT):
+    for game, seats in ((PURRFECT, "2"), (PURRFECT, "5"), (NIGHT, "3")):
         with tempfile.TemporaryDirectory() as folder:
-            flags = ["--seats", "3", "--size", "1920x1080", "--data-dir", folder]
+            flags = ["--seats", seats, "--size", "1920x1080", "--data-dir", folder]
             with _launch([sys.executable, "-m", "game", "play", game, *flags]) as process:
-                time.sleep(15)
-                before = cpu_seconds(process)
-                time.sleep(30)
-                print(f"{game}: {(cpu_seconds(process) - before) / 30:.2%} of a core")
+                for state, after in (("waiting", 15), ("asleep", 105)):
+                    time.sleep(after)
+                    before = cpu_seconds(process)
+                    time.sleep(30)
+                    share = (cpu_seconds(process) - before) / 30
+                    print(f"{game}, {seats} seats, {state}: {share:.2%} of a core")
                 process.terminate()
 
 
