@@ -253,7 +253,7 @@ def make_moves(program: Program, screen: Screen, game: str, moves: int) -> None:
     expect(lambda: program.moves(game) >= 0, f"a journal of {game}")
     while (match := load_match(program.journal(game) or "")).moves < moves and not match.over:
         scene, before = screen.twin.start(match), match.moves
-        if scene.a_person_decides:
+        if scene.a_person_decides and not scene.presenter.is_waiting():
             expect(screen.shows_the_twins_picture, f"the table of {game} at move {before}")
             make_move(screen, match.legal()[0])
         expect(lambda before=before: program.moves(game) > before, f"move {before + 1} of {game}")  # type: ignore[misc]

@@ -153,7 +153,7 @@ class ShelfScene(Scene):
         ]
         prompt = Prompt(self._words("shelf.prompt"), "icons/hand-point")
         yield from lay_out_controls(stage, area, left, right)
-        bubble = Box(cat.x, cat.top - 84, 220, 150).kept_inside(area.inset(8))
+        bubble = Box(cat.x, cat.top - 94, 250, 170).kept_inside(area.inset(8))
         yield speech_bubble(prompt, bubble, cat, self._speak)
 
     def _again(self, game: str, box: Box) -> Iterator[Place]:

@@ -87,7 +87,7 @@ class ResultsSheet(Sheet):
         if self._after_lesson:
             return [Control("play", "play", self._after_lesson)]
         offers = [Control("rematch", "again", lambda: go.start(match.rematch())), *self._offers]
-        offers += [] if go.is_public else [Control("watch", "replay", lambda: go.replay(match))]
+        offers += [] if go.is_public else [Control("watch", "eye", lambda: go.replay(match))]
         return [*offers, Control("home", "home", go.home)]
 
     def _celebrate(self) -> None:

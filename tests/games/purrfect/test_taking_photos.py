@@ -2,12 +2,13 @@
 
 import pytest
 
-from game.games.purrfect.rules.commands import Decline, TakeSnapshot
+from game.games.purrfect.rules.commands import Decline, PlaceFigure, TakeCard, TakeSnapshot
 from game.games.purrfect.rules.view import Phase
 from game.games.purrfect.scene.choosing import Give
 from game.games.purrfect.scene.keys import HandCard, RowCard, SeatMat, StarToken
 from game.table.drawing.looks import Puppet
-from scripts.matches import PURRFECT, played_until
+from game.table.theme import GLOW
+from scripts.matches import PURRFECT, new_match, played_until
 from tests.games.purrfect.tables import rigged, sit_at
 from tests.inside import last_command
 
@@ -79,6 +80,34 @@ def test_passing_up_a_snapshot_looks_like_no_and_not_like_yes(game):
     scene = able_to_pay(game, "frog", "cupcake")
     button = scene.table.piece_for(Decline()).place
     assert "no-photo" in button.look.picture and not button.glow
+
+
+@pytest.mark.parametrize(("other", "waits"), [("bot:easy", False), ("Bo", True)])
+def test_with_nothing_to_take_only_a_hand_that_is_hidden_from_people_waits(game, other, waits):
+    match = rigged([["yarn"]], ["picnic"], {0: "yarn"}, seats=["Ann", other], hands="secret")
+    scene = game.start(match)
+    scene.look_as(0)
+    scene.play(TakeCard(0))
+    game.wait(2.5)
+    assert (match.actor == 0) is waits
+
+
+def test_there_is_time_to_undo_before_a_turn_ends_by_itself(game):
+    match = new_match(PURRFECT, ["Ann", "bot:easy"], 1)
+    sit_at(game, match)
+    for command in (PlaceFigure(0), TakeCard(0)):
+        game.mouse.play(command)
+    game.wait(1.5)
+    game.mouse.tap("undo")
+    game.wait(4)
+    assert match.moves == 1
+
+
+def test_a_card_to_clear_away_does_not_look_like_one_to_take(game):
+    scene = sit_at(game, played_until(PURRFECT, lambda view: view.phase == "nap", seats=2))
+    cards = [scene.table.piece_for(each).place for each in scene.match.legal() if each != Decline()]
+    assert cards and all(card.glow != GLOW and card.look.binned for card in cards)
+    assert not any(card.grip.shows for card in cards)
 
 
 def test_the_last_round_is_announced_once_and_its_flag_stays(game):

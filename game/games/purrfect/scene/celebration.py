@@ -111,7 +111,7 @@ class Celebration(ResultsSheet):
         spread, winners = self._spread, list(self._spread.view.winners)
         others = [seat for seat in range(len(spread.people)) if seat not in winners]
         if area.width > area.height:
-            line, rest = area.inset(0, 14).cut_top(area.height * 0.37)
+            line, rest = area.inset(0, 14).cut_top(area.height * 0.33, area.height * 0.04)
             rest, ways = rest.inset(24, 12).cut_left(rest.width - 48 - 216, 16)
             guests, title = rest.cut_top(rest.height - 90, 6)
             half = len(others) // 2
@@ -124,7 +124,7 @@ class Celebration(ResultsSheet):
         photos = [
             (
                 replace(place, grip=place.grip and replace(place.grip, tap=None)),
-                self._colour(key.seat),
+                spread.people[key.seat],
             )
             for key, place in spread.places.items()
             if isinstance(key, AlbumCard)
@@ -169,7 +169,7 @@ class Celebration(ResultsSheet):
         )  # fmt: skip
         z, pale = Layer.PIECES + 4, theme.mix(person.colour, theme.WHITE, 0.7)
         name = Box(rug.x, rug.bottom - 30, min(rug.width, 90 + 18 * len(person.name)), 54)
-        yield Place(("name", seat), Note(person.name, 34, pale, 2), name, z, rise=2)
+        yield Place(("name", seat), Note(person.name, 34, pale, 2), name, z + 1, rise=2)
         praise = Box(rug.x, rug.bottom + 44, min(rug.width + 10, 300), 76)
         yield Place(("praise", seat), Note(kind_words, 27, lines=2), praise, z, rise=2, grip=grip)
         side = 0.34 * rug.width
@@ -197,6 +197,3 @@ class Celebration(ResultsSheet):
         cells = others.grid(len(small), 96, 96, 14)
         for (words, key, icon, tap), cell in zip(small, cells, strict=True):
             yield button(key, cell, icon, tap, words)
-
-    def _colour(self, seat: int) -> Colour:
-        return self._spread.people[seat].colour

@@ -38,6 +38,8 @@ class CardFace(Look, frozen=True):
     name: str
     # A small picture of what it does, or of what it stands for.
     badge: str = ""
+    # A touch would throw it away.
+    binned: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plan(CARD[0])
@@ -48,6 +50,9 @@ class CardFace(Look, frozen=True):
         if self.badge:
             canvas.plate(Box.square(100, 24, 40), 20, theme.CREAM, 2)
             canvas.picture(self.badge, Box.square(100, 24, 30))
+        if self.binned:
+            canvas.plate(Box.square(94, 96, 52), 26, theme.RED, 2)
+            canvas.picture("icons/bin", Box.square(94, 96, 40))
         card_stock(canvas, 10)
 
     @property
@@ -60,8 +65,6 @@ class CardFace(Look, frozen=True):
 
 
 class SnapshotFace(Look, frozen=True):
-    """With no `photo` it is waiting for its picture to be taken."""
-
     photo: str
     name: str
     stars: int
@@ -69,11 +72,18 @@ class SnapshotFace(Look, frozen=True):
     met: tuple[Need, ...] = ()
     effect: str = ""
     effect_text: str = ""
+    # Until the shutter clicks, the picture is only a haze of its colours.
+    in_focus: bool = True
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plan(SNAPSHOT[0])
         canvas.picture("cards/frame-snapshot", fit="stretch")
-        canvas.picture(self.photo or "photos/backdrop", PHOTO_WINDOW, "stretch")
+        if self.in_focus:
+            canvas.picture(self.photo, PHOTO_WINDOW, "stretch")
+        else:
+            canvas.photo(
+                canvas.art.scaled(self.photo, (8, 6), "stretch").copy(), PHOTO_WINDOW, 0, 0.65, True
+            )
         canvas.text(self.name, Box.between(10, 143, 186, 171), 22)
         self._paint_cost(canvas)
         card_stock(canvas, 6, 2)
@@ -161,7 +171,11 @@ class Explained(Look, frozen=True):
         paper(canvas, box, 26, theme.PARCHMENT)
         size = CARD if isinstance(self.face, CardFace) else SNAPSHOT
         canvas.look(self.face, Box.at(20, 20, 400, box.height - 170).fit(*size))
-        canvas.text(self.meaning, Box.at(20, box.bottom - 142, 400, 128), 28, lines=4)
+        words = Box.at(20, box.bottom - 142, 400, 128)
+        if symbol := self.face.badge if isinstance(self.face, CardFace) else self.face.effect:
+            picture, words = words.cut_left(120, 8)
+            canvas.picture(symbol, picture)
+        canvas.text(self.meaning, words, 28, lines=6)
 
     @property
     def outline(self) -> Look:

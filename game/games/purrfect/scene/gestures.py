@@ -10,7 +10,7 @@ from game.games.purrfect.rules import commands as do
 from game.games.purrfect.rules.moves import WRONG_TIME
 from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.view import Phase, View
-from game.games.purrfect.scene.faces import Paw
+from game.games.purrfect.scene.faces import CardFace, Paw
 from game.games.purrfect.scene.keys import (
     CAT_FIGURE,
     ChainCard,
@@ -52,8 +52,7 @@ class Gestures:
                 case do.TakeCard(space):
                     self.carry(self._space(space), self.to_seat(self.seat, command))
                 case do.NapCard(space):
-                    target = self.to(self.spread.spot("discard"), command)
-                    self.carry(self._space(space), target, "onto-the-discards")
+                    self._offer_to_clear(self._space(space), command)
                 case do.DrawCard():
                     self.carry(
                         self._deck(), self.to_seat(self.seat, command), speech=self._say("deck")
@@ -131,6 +130,12 @@ class Gestures:
                 )
         if view.deck_count:
             self._grip(DeckCard(view.deck_count - 1), usual)
+
+    def _offer_to_clear(self, key: Key, command: do.NapCard) -> None:
+        """It must not look like a card to take, or a child throws away the one that they want."""
+        self.carry(key, self.to(self.spread.spot("discard"), command), "onto-the-discards")
+        if self._glow and isinstance(face := self.spread.places[key].look, CardFace):
+            self.spread.change(key, glow=theme.RED, look=replace(face, binned=True), rider=None)
 
     def _offer_paws(self, commands: list[do.PlaceFigure]) -> None:
         targets = [self.to(self.spread.spots["paw"][command.paw], command) for command in commands]

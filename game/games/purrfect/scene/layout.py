@@ -109,8 +109,9 @@ class Spread:
         else:
             paw = self.spots["paw"][view.figure]
             box, angle = box.centred((paw.x, paw.y - box.height * CAT.rise)), 0
+        box = box.kept_inside(self.area.inset(10))
         return Place(
-            CAT_FIGURE, Puppet("cat/figure"), box.kept_inside(self.area), Layer.PIECES + 40, angle,
+            CAT_FIGURE, Puppet("cat/figure"), box, Layer.PIECES + 40, angle,
             rise=6, grip=Grip(idle=True), hops=True, material="wood", dozes=True,
         )  # fmt: skip
 

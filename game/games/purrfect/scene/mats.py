@@ -56,13 +56,10 @@ class StarMat(Look, frozen=True):
         return self.rug.outline
 
 
-def name_tag(seat: int, name: str, colour: Colour, rug: Box, stars: int) -> Iterator[Place]:
-    tag = Box(
-        rug.x - 20,
-        rug.bottom - 0.14 * (rug.height - 130),
-        min(max(124, rug.width - 44), 50 + 15 * len(name)),
-        42,
-    )
+def name_tag(seat: int, name: str, colour: Colour, room: SeatRoom, stars: int) -> Iterator[Place]:
+    rug, lowest = room.rug, room.on_table(room.box).bottom - 20
+    y = min(lowest, rug.bottom - 0.14 * (rug.height - 130))
+    tag = Box(rug.x - 20, y, min(max(124, rug.width - 44), 50 + 15 * len(name)), 42)
     look, z = Note(name, 27, theme.mix(colour, theme.WHITE, 0.8), 2), Layer.PIECES - 3
     yield Place(("name", seat), look, tag, z, rise=2)
     score = Box.square(tag.right + 20, tag.y - 4, _SCORE)
@@ -76,7 +73,7 @@ def lay_out_mat(
     yield replace(rug, look=StarMat(rug.look, sockets))
     figure = stand_figure(Portrait(seat), person, room.rug)
     yield replace(figure, grip=Grip(idle=True, speech=(person.spoken,)))
-    yield from name_tag(seat, person.name, person.colour, room.rug, player.stars)
+    yield from name_tag(seat, person.name, person.colour, room, player.stars)
     newest = next(reversed(list(numbered(player.snapshots))), None)
     origin = AlbumCard(seat, *newest) if newest else None
     for index, spot in enumerate(list(star_spots(room.rug, sockets))[: player.stars]):

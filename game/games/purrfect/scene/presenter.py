@@ -47,10 +47,13 @@ _PICTURES = {
     Phase.PLACE: "cat/figure",
     Phase.TAKE: "icons/cards",
     Phase.SNAPSHOT: "icons/camera",
+    Phase.NAP: "icons/bin",
     Phase.OVER: "icons/crown",
 }
 _AMONG_SMALL_CARDS = (Phase.LEND, Phase.SALVAGE, Phase.SWAP)
 _BEFORE_CURTAIN = 0.7
+# Time to undo the card just taken, which the passing of the turn seals.
+_BEFORE_PASSING = 1.8
 _MOST_PREPARED = 40
 
 
@@ -67,6 +70,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
         self._curtain_due = _BEFORE_CURTAIN
         # A picture of what a robot's hand is reaching for.
         self._wanted = ""
+        self._pass_due = _BEFORE_PASSING
         self.table.is_silent = self._touches_would_tell
 
     def first_viewer(self) -> int | None:
@@ -163,6 +167,10 @@ class PurrfectPresenter(Presenter[Setup, View]):
             self.scene.look_as(None)
 
     def update(self, seconds: float) -> None:
+        before = self._pass_due
+        self._pass_due = before - seconds if self._passes_by_itself else _BEFORE_PASSING
+        if before > 0 >= self._pass_due:
+            self.scene.play(do.Decline())
         if self._needs_curtain and self.scene.moments.caught_up:
             self._curtain_due -= seconds
             if self._curtain_due <= 0:
@@ -173,7 +181,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
             self.scene.refresh()
 
     def is_waiting(self) -> bool:
-        return self._needs_curtain
+        return self._needs_curtain or self._passes_by_itself
 
     def show_hint(self) -> None:
         self._adviser.show(self.spread, self.payment, aloud=not self._is_overheard)
@@ -211,6 +219,13 @@ class PurrfectPresenter(Presenter[Setup, View]):
         return (
             self._secret and self.scene.a_person_decides and self.scene.viewer != self.match.actor
         )
+
+    @property
+    def _passes_by_itself(self) -> bool:
+        """A step with nothing to take only hides a hand, and from bots there is no need."""
+        alone = self._secret and not self._is_overheard and self._is_live
+        deciding = alone and self.scene.a_person_decides and self.view.phase is Phase.SNAPSHOT
+        return deciding and list(self.match.legal()) == [do.Decline()]
 
     @property
     def _is_overheard(self) -> bool:

@@ -91,7 +91,9 @@ def _stage_photo(spread: Spread, taken: ev.SnapshotTaken, moment: Moment[View]) 
     window = Frame.fitting(*SNAPSHOT, photo)(*PHOTO_WINDOW.centre, *PHOTO_WINDOW.size)
     staged = [
         Place("cloth", Cloth(), stage, Layer.AIR - 3, rise=4, fixed=True),
-        replace(taking, look=replace(face, photo=""), box=photo, z=Layer.AIR, angle=0, rise=7),
+        replace(
+            taking, look=replace(face, in_focus=False), box=photo, z=Layer.AIR, angle=0, rise=7
+        ),
         *_camera(photo, window, face, moment.flourish == DEVELOPING),
     ]
     paid = list(numbered(view.discard))[len(view.discard) - moment.count :]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.games.purrfect.bots.values import missing
 from game.games.purrfect.rules.payment import cost_of
+from game.games.purrfect.rules.view import Phase
 from game.games.purrfect.scene.keys import DeckCard, DiscardCard, HandCard, RowCard, SpaceCard
 from game.games.purrfect.scene.layout import Spread
 from game.table import theme
@@ -34,7 +35,10 @@ class Why:
         self._row = [RowCard(slot, card) for slot, card in enumerate(spread.view.row) if card]
 
     def explain_all(self) -> None:
+        clearing = self._view.phase is Phase.NAP
         for key, place in self._spread.places.items():
+            if clearing and isinstance(key, SpaceCard):
+                continue
             if place.grip and isinstance(key, RowCard):
                 shows = partial(self._show_needs, key)
             elif place.grip and isinstance(key, SpaceCard | HandCard | DiscardCard):
