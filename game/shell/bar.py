@@ -85,7 +85,7 @@ def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Pla
     look = Bubble(
         prompt.text, prompt.picture, prompt.colour, along if speaker.y > box.bottom else None
     )
-    return Place(PROMPT, look, box, Layer.AIR - 1, rise=5, grip=Grip(repeat))
+    return Place(PROMPT, look, box, Layer.AIR - 1, -1.5, rise=5, grip=Grip(repeat))
 
 
 class Control(NamedTuple):

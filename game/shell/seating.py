@@ -65,8 +65,10 @@ def lay_rug(key: Key, colour: Colour, rug: Box) -> Place:
 
 
 def stand_figure(key: Key, person: Person, rug: Box) -> Place:
-    box = rug.scaled(0.68).fit(*FIGURE).moved(0, -0.01 * rug.height)
-    return Place(key, Puppet(person.figure), box, Layer.PIECES - 5, rise=5, hops=True)
+    box = rug.scaled(0.64).fit(*FIGURE).moved(0, -0.01 * rug.height)
+    return Place(
+        key, Puppet(person.figure, punched=True), box, Layer.PIECES - 5, rise=11, hops=True
+    )
 
 
 def star_spots(rug: Box, count: int) -> Iterator[Box]:

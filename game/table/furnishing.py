@@ -23,14 +23,18 @@ def lay_the_table(area: Box) -> Iterator[Place]:
     yield Place("daylight", Daylight(), area, Layer.LIGHT, fixed=True, lights=True)
 
 
-def leave_lying(spare: Sequence[Box]) -> Iterator[Place]:
+def leave_lying(spare: Sequence[Box], from_afar: bool = False) -> Iterator[Place]:
     """What a family has on its table besides the game. At life size it runs off the screen."""
     for room, things, outward in zip(spare, _LYING_ABOUT, (-1, 1), strict=False):
         for picture, along, size, angle in things if room.height >= _NARROWEST_SPARE else ():
             beyond = outward * max(0, size[1] / 2 + 14 - room.height / 2)
             box = Box(room.left + along * room.width, room.y + beyond, *size)
+            if from_afar:
+                box = box.scaled(min(0.55, room.height / 380)).centred((box.x, room.y))
             look, grip = Picture(f"props/{picture}"), Grip(idle=True)
-            yield Place(picture, look, box, Layer.FURNITURE, angle, rise=7, grip=grip)
+            yield Place(
+                picture, look, box, Layer.FURNITURE, angle, rise=4 if outward > 0 else 7, grip=grip
+            )
 
 
 def by_hand(box: Box, *what: object) -> Box:

@@ -27,7 +27,10 @@ class Token(Look, frozen=True):
         box = canvas.box
         colour = self.colour if self.enabled else theme.GREY
         if self.round:
-            Dyed("materials/button", colour).paint(canvas)
+            Dyed(
+                "materials/button",
+                theme.mix(colour, theme.WOOD, 0.3) if colour == theme.CREAM else colour,
+            ).paint(canvas)
             top = box.scaled(0.8).moved(0, -0.035 * box.height)
         else:
             bare = theme.BEECH if colour == theme.CREAM else colour

@@ -8,7 +8,6 @@ from game.games.purrfect.rules.commands import DrawCard, PlaceFigure, TakeCard
 from game.games.purrfect.scene.faces import CardFace
 from game.games.purrfect.scene.keys import (
     HandCard,
-    SeatMat,
     SpaceCard,
 )
 from game.shell.playing.curtain import Curtain
@@ -131,9 +130,7 @@ def test_nothing_glows_for_a_bot(game):
             seats=["Ann", "bot:easy"],
         )
     )
-    assert [key for key, piece in scene.table.pieces.placed.items() if piece.place.glow] == [
-        SeatMat(1)
-    ]
+    assert not [key for key, piece in scene.table.pieces.placed.items() if piece.place.glow]
 
 
 @pytest.mark.parametrize(("phase", "halos"), [("place", 3), ("night", 0)])

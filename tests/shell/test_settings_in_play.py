@@ -76,7 +76,7 @@ def test_on_a_flat_screen_cards_and_the_prompt_face_their_player(game):
     game.stage.change(tabletop=True)
     game.start(new_match(PURRFECT, 2, 1))
     keys = (SeatMat(0), "prompt", ("name", 1))
-    assert [game.piece(key).place.angle for key in keys] == [90, 90, -90]
+    assert [game.piece(key).place.angle for key in keys] == pytest.approx([90, 90, -90], abs=3)
 
 
 def test_f11_switches_to_full_screen_and_back_and_is_kept(game):

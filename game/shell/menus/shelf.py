@@ -101,8 +101,8 @@ def _beside(cells: Sequence[Box], floor: Box) -> list[Box]:
 
 def _ornaments(first: Box, area: Box) -> Iterator[Place]:
     for name, x, y, side in (
-        ("goldfish", first.left - 76, first.bottom - 56, 124),
-        ("plant", first.left - 190, first.bottom - 56, 124),
+        ("goldfish", first.left - 62, first.bottom - 50, 110),
+        ("plant", first.left - 152, first.bottom - 50, 110),
         ("clock", first.right + 130, first.top + 50, 124),
         ("butterfly", first.left - 70, first.top + 50, 76),
     ):
@@ -140,7 +140,7 @@ class ShelfScene(Scene):
         yield Place("cat", Puppet("cat/sit"), cat, rise=3, grip=grip, speaks=True, dozes=True)
         yield from _ornaments(boxes[0], area)
         cells = floor.grid(len(self._photos), *SIZE, 24)
-        yield from leave_lying(_beside(cells, floor))
+        yield from leave_lying(_beside(cells, floor), from_afar=True)
         for (entry, photo), cell in zip(self._photos.items(), cells, strict=True):
             yield photo_place(entry, photo, cell, stage, Layer.PIECES)
         left = [

@@ -28,6 +28,8 @@ class Puppet(Look, frozen=True):
 
     key: str
     hat: str = ""
+    # It is printed on thick card, and punched out with a margin.
+    punched: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(self.key)

@@ -3,12 +3,14 @@
 import pygame
 
 from game.table import theme
+from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
-from game.table.geometry import Box
+from game.table.geometry import Box, turn
 from game.table.theme import Colour
 
 _WOOD_THICKNESS = 7.0
+PUNCHED_ROOM = 1.2
 
 
 def card_stock(canvas: Canvas, radius: float, thickness: float = 1.8, linen: bool = True) -> None:
@@ -72,6 +74,29 @@ class Dyed(Look, frozen=True):
     @property
     def outline(self) -> Look:
         return Dyed(self.picture, theme.WHITE)
+
+
+class PunchedCard(Look, frozen=True):
+    """The bare card behind a punched drawing. Its box is `PUNCHED_ROOM` times the drawing's."""
+
+    picture: str
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(100 * PUNCHED_ROOM)
+        drawing = canvas.art.scaled(self.picture, canvas.pixels(box.scaled(1 / PUNCHED_ROOM)).size)
+        card = blank(canvas.surface.get_size())
+        for step in range(16):
+            x, y = turn((box.x + 3.8, box.y), box.centre, 22.5 * step)
+            card.blit(drawing, drawing.get_rect(center=(x * canvas.scale, y * canvas.scale)))
+        for colour, depth in (
+            (theme.END_GRAIN, 4.5),
+            (theme.CARDBOARD, 3),
+            (theme.CARDBOARD, 1.5),
+            (theme.CREAM, 0),
+        ):
+            card.fill((0, 0, 0), None, pygame.BLEND_RGB_MULT)
+            card.fill(colour, None, pygame.BLEND_RGB_ADD)
+            canvas.put(card, box.moved(0.6 * depth, depth))
 
 
 class Cloth(Look, frozen=True):

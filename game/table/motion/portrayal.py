@@ -13,6 +13,7 @@ from game.table.drawing.art import Size
 from game.table.drawing.canvas import Look
 from game.table.drawing.compositor import Item, Light
 from game.table.drawing.looks import Nothing, Picture, Puppet
+from game.table.drawing.materials import PUNCHED_ROOM, PunchedCard
 from game.table.drawing.rig import HAT, Pose, Rig
 from game.table.drawing.sprites import LIFTED_SPREAD, Sprites
 from game.table.geometry import Box, turn
@@ -119,18 +120,23 @@ def _parts(puppet: Puppet, piece: Piece, sprites: Sprites, stand: Box, angle: fl
     scale = min(stand.width / rig.width, stand.height / rig.height)
     # While it grows or shrinks, its parts are scaled from those of its size at rest.
     usual = scale if piece.place.rider else _scale_in(piece.paint_box, rig) * sprites.unit
-    parts = [
-        (puppet.hat if name == HAT else f"puppets/{puppet.key}/{name}", box, turned)
+    parts: list[tuple[Look, Box, float]] = [
+        (
+            Picture(puppet.hat if name == HAT else f"puppets/{puppet.key}/{name}", "stretch"),
+            box,
+            turned,
+        )
         for name, box, turned in rig.posed(pose, bool(puppet.hat))
     ]
+    if puppet.punched:
+        card = Box.at(0, -pose.jump, rig.width, rig.height).scaled(PUNCHED_ROOM)
+        parts.insert(0, (PunchedCard(puppet.key), card, 0.0))
     if pose.asleep and "mouth" in rig.named and piece.place.rise:
-        parts.append(("icons/asleep", Box.square(rig.width * 0.9, 12, 44), 0.0))
+        parts.append((Picture("icons/asleep", "stretch"), Box.square(rig.width * 0.9, 12, 44), 0.0))
     items, alpha = [], round(255 * piece.opacity)
-    for picture, box, degrees in parts:
+    for look, box, degrees in parts:
         painted, size = (_pixels(box, each) for each in (usual, scale))
-        sprite = sprites.posed(
-            Picture(picture, "stretch"), painted, size, angle + degrees, 0.0, 0.0
-        )
+        sprite = sprites.posed(look, painted, size, angle + degrees, 0.0, 0.0)
         across, down = (box.x - rig.width / 2) * scale, (box.y - rig.height / 2) * scale
         at = turn((stand.x + across, stand.y + down), stand.centre, angle)
         items.append(_centred(sprite, *at, alpha, piece.order))

@@ -11,7 +11,6 @@ from game.games.purrfect.rules.commands import PlaceFigure
 from game.games.purrfect.scene.arrangement import arrange
 from game.games.purrfect.scene.keys import (
     DeckCard,
-    SeatMat,
     SpaceCard,
 )
 from game.games.purrfect.scene.layout import Spread
@@ -86,7 +85,6 @@ def test_a_refused_drop_springs_home_with_the_reason(game, scene):
 def test_only_legal_cards_glow(scene):
     glowing = {key for key, piece in scene.table.pieces.placed.items() if piece.place.glow}
     assert glowing == {
-        SeatMat(0),
         DeckCard(62),
         *(SpaceCard(n, scene.presenter.view.spaces[n]) for n in (0, 1, 4, 5)),
     }

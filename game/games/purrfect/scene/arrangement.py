@@ -16,7 +16,7 @@ from game.table.geometry import Box, Frame
 _ON_THE_BOARD = ("board", "space", "paw", SCENERY)
 _EDGE, _GAP = 22.0, 16.0
 # How many seats lie left of the board, beyond it and right of it.
-_ROUND_THE_TABLE = {2: (1, 0, 1), 3: (1, 1, 1), 4: (2, 1, 1), 5: (2, 1, 2)}
+_ROUND_THE_TABLE = {2: (1, 0, 1), 3: (1, 1, 1), 4: (2, 0, 2), 5: (2, 1, 2)}
 # The width that a side needs for one seat, and for two.
 _SIDE = {1: 272.0, 2: 360.0}
 _WIDEST_SIDE, _FAR_SEAT, _DEEPEST_SEAT = 470.0, 226.0, 400.0

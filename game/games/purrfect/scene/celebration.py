@@ -163,7 +163,7 @@ class Celebration(ResultsSheet):
         grip = Grip(partial(self.stage.say, person.spoken, kind_words), idle=True)
         look = Puppet(person.figure, hat="props/crown" if won else "")
         yield Place(
-            Portrait(seat), look, figure, Layer.PIECES + 3, rise=6, grip=grip, hops=True,
+            Portrait(seat), look, figure, Layer.PIECES + 3, rise=14, grip=grip, hops=True,
             material="wood", start=spread.places[Portrait(seat)].box,
             mood=Mood.DELIGHTED if self._cheering > 0 else Mood.EAGER,
         )  # fmt: skip

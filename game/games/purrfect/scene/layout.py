@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.board import Board
 from game.games.purrfect.content.maps import CARD, CAT, SNAPSHOT
 from game.games.purrfect.rules.payment import Need, needs_met
-from game.games.purrfect.rules.view import Phase, View
+from game.games.purrfect.rules.view import View
 from game.games.purrfect.scene.arrangement import Arrangement
 from game.games.purrfect.scene.board_face import BoardFace
 from game.games.purrfect.scene.cards import count_badge, face_down, face_up, numbered
@@ -18,7 +18,6 @@ from game.games.purrfect.scene.keys import (
     DeckCard,
     DiscardCard,
     RowCard,
-    SeatMat,
     SpaceCard,
 )
 from game.games.purrfect.scene.mats import lay_out_album, lay_out_hand, lay_out_mat
@@ -27,21 +26,16 @@ from game.shell.playing.moments import Moment
 from game.shell.playing.scenery import lay_out_scenery
 from game.shell.seating import FIGURE
 from game.shell.unboxing import BOARD
-from game.table import theme
 from game.table.drawing.looks import Puppet
 from game.table.furnishing import askew, by_hand, lay_the_table, leave_lying
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Key, Place
-from game.table.theme import Colour, Layer
+from game.table.theme import Layer
 
 _CARD_THICKNESS = 0.4
 _TALLEST_DECK = 22.0
 _SEEN_IN_DISCARD = 5
-_CAT_TALLER, _CAT_AT_HOME = 1.2, 0.82
-
-
-def turn_glow(person: Person) -> Colour:
-    return theme.mix(person.colour, theme.WHITE, 0.3)
+_CAT_TALLER, _CAT_AT_HOME = 1.08, 0.9
 
 
 class Spread:
@@ -68,8 +62,6 @@ class Spread:
             self.add(room.facing(lay_out_mat(seat, room, people[seat], player, view.target)))
             self.add(room.facing(lay_out_hand(seat, room, player, faces)))
             self.add(room.facing(lay_out_album(seat, room, player, faces)))
-        if view.phase not in (Phase.DEAL, Phase.OVER):
-            self.change(SeatMat(view.actor), glow=turn_glow(people[view.actor]))
 
     @property
     def shopper(self) -> int:

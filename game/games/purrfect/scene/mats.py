@@ -23,7 +23,10 @@ from game.table.motion.place import Grip, Place
 from game.table.theme import Colour, Layer
 
 STAR = Picture("props/star")
-_MOST_STARS = 24
+# The rug runs on under its neighbours, and off the screen.
+RUG_SPILL = 1.2
+_MOST_STARS, _EASILY_COUNTED = 24, 10
+_OPEN, _SHUT = 0.8, 0.3
 _SCORE, _NARROWEST_KEEPSAKE = 64.0, 80.0
 
 
@@ -48,7 +51,7 @@ class StarMat(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         self.rug.paint(canvas)
-        for spot in star_spots(canvas.box, self.stars):
+        for spot in star_spots(canvas.box.scaled(1 / RUG_SPILL), self.stars):
             canvas.picture("props/star-socket", spot)
 
     @property
@@ -56,36 +59,44 @@ class StarMat(Look, frozen=True):
         return self.rug.outline
 
 
-def name_tag(seat: int, name: str, colour: Colour, room: SeatRoom, stars: int) -> Iterator[Place]:
+def name_tag(
+    seat: int, name: str, colour: Colour, room: SeatRoom, score: int | None
+) -> Iterator[Place]:
     rug, lowest = room.rug, room.on_table(room.box).bottom - 20
-    y = min(lowest, rug.bottom - 0.14 * (rug.height - 130))
-    tag = Box(rug.x - 20, y, min(max(124, rug.width - 44), 50 + 15 * len(name)), 42)
+    y = min(lowest, rug.bottom - 0.1 * (rug.height - 130))
+    tag = Box(
+        rug.x - 20 * (score is not None), y, min(max(124, rug.width - 44), 50 + 15 * len(name)), 42
+    )
     look, z = Note(name, 27, theme.mix(colour, theme.WHITE, 0.8), 2), Layer.PIECES - 3
     yield Place(("name", seat), look, tag, z, rise=2)
-    score = Box.square(tag.right + 20, tag.y - 4, _SCORE)
-    yield Place(("score", seat), Score(stars), score, z + 1, rise=3)
+    if score is not None:
+        box = Box.square(tag.right + 20, tag.y - 4, _SCORE)
+        yield Place(("score", seat), Score(score), box, z + 1, rise=3)
 
 
 def lay_out_mat(
     seat: int, room: SeatRoom, person: Person, player: Player, target: int
 ) -> Iterator[Place]:
     rug, sockets = lay_rug(SeatMat(seat), person.colour, room.rug), min(_MOST_STARS, target)
-    yield replace(rug, look=StarMat(rug.look, sockets))
+    yield replace(
+        rug, look=StarMat(rug.look, sockets), box=room.rug.scaled(RUG_SPILL), z=Layer.FURNITURE - 1
+    )
     figure = stand_figure(Portrait(seat), person, room.rug)
     yield replace(figure, grip=Grip(idle=True, speech=(person.spoken,)))
-    yield from name_tag(seat, person.name, person.colour, room, player.stars)
+    score = player.stars if player.stars > min(sockets, _EASILY_COUNTED) else None
+    yield from name_tag(seat, person.name, person.colour, room, score)
     newest = next(reversed(list(numbered(player.snapshots))), None)
     origin = AlbumCard(seat, *newest) if newest else None
     for index, spot in enumerate(list(star_spots(room.rug, sockets))[: player.stars]):
         yield Place(
-            StarToken(seat, index), STAR, spot.scaled(1.12), Layer.PIECES - 8, rise=3,
+            StarToken(seat, index), STAR, spot.scaled(1.12), Layer.PIECES - 8, rise=5,
             origin=origin, delay=0.15 * (index % 4), hops=True, material="star",
         )  # fmt: skip
 
 
 def lay_out_hand(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Iterator[Place]:
     if player.hand is None:
-        backs = _fanned(room, player.hand_count, 0.3)
+        backs = _fanned(room, player.hand_count, _SHUT)
         for index, (box, angle) in enumerate(backs):
             back = face_down(HandCard(seat, None, index), box, "essential", _height(index, 0))
             yield replace(back, angle=angle)
@@ -110,7 +121,7 @@ def lay_out_hand(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Ite
 
 def lay_out_album(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Iterator[Place]:
     owned = player.snapshots
-    space = room.keepsakes.inset(4)
+    space = _closed_up(room, player)
     two_abreast = Box(0, 0, space.width / 2 - 4, KEEPSAKE[1]).fit(*KEEPSAKE)
     size = two_abreast.size if two_abreast.width >= _NARROWEST_KEEPSAKE else KEEPSAKE
     cells = _beside(room.rug, space, heap(space, len(owned), size, _NARROWEST_KEEPSAKE))
@@ -120,7 +131,19 @@ def lay_out_album(seat: int, room: SeatRoom, player: Player, faces: Faces) -> It
         yield face_up(key, box, card, face, faces, z, 2 * askew(card, copy))
 
 
-def _fanned(room: SeatRoom, count: int, openness: float = 0.8) -> list[tuple[Box, float]]:
+def _closed_up(room: SeatRoom, player: Player) -> Box:
+    """Photos that lie beyond the hand come up to it, or they would seem to be nobody's."""
+    space, kinds = room.keepsakes.inset(4), len(set(player.hand or ()))
+    fanned = _fanned(room, max(1, kinds or player.hand_count), _OPEN if kinds else _SHUT)
+    hand = Box.around([box for box, _ in fanned])
+    if space.top > room.hand.bottom and room.hand.top >= room.rug.bottom:
+        return space.moved(0, min(0, hand.bottom + 14 - space.top))
+    if space.left > room.hand.right:
+        return space.moved(min(0, hand.right + 14 - space.left), 0)
+    return space
+
+
+def _fanned(room: SeatRoom, count: int, openness: float = _OPEN) -> list[tuple[Box, float]]:
     cards = fan(room.hand, count, openness) if count else []
     boxes = _beside(room.rug, room.hand, [box for box, _ in cards])
     return [(box, angle) for box, (_, angle) in zip(boxes, cards, strict=True)]

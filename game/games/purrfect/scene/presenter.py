@@ -20,8 +20,8 @@ from game.games.purrfect.scene.choosing import Choosing
 from game.games.purrfect.scene.choreography import choreograph
 from game.games.purrfect.scene.faces import Faces
 from game.games.purrfect.scene.gestures import Gestures
-from game.games.purrfect.scene.keys import CAT_FIGURE, HandCard, SeatMat, SpaceCard
-from game.games.purrfect.scene.layout import Spread, turn_glow
+from game.games.purrfect.scene.keys import CAT_FIGURE, HandCard, SpaceCard
+from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.pages import pages
 from game.games.purrfect.scene.paying import Payment, payment_for
 from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, act_out
@@ -106,8 +106,6 @@ class PurrfectPresenter(Presenter[Setup, View]):
         card, photo = spread.spot("space").fit(*CARD), spread.spot("snapshot").fit(*SNAPSHOT)
         cards = list(faces.cards.values())[:_MOST_PREPARED]
         yield from (Place(each, each, card, rise=3) for each in cards)
-        for seat in range(len(self.scene.people)):
-            yield replace(spread.places[SeatMat(seat)], glow=turn_glow(self.scene.people[seat]))
         for key, place in spread.places.items():
             if isinstance(key, SpaceCard):
                 yield replace(place, glow=theme.GLOW)
