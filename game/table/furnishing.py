@@ -11,6 +11,8 @@ from game.table.theme import Layer
 
 _ASKEW = (-2.5, -1.5, -1.0, 1.0, 1.5, 2.5)
 _NARROWEST_SPARE = 96.0
+# Any more of a biscuit, and it outshines the game.
+_MOST_SEEN = 135.0
 # For the far room and the near one: a picture, how far along it lies, its size and its angle.
 _LYING_ABOUT = (
     (("biscuits", 0.24, (330, 330), 150), ("cocoa", 0.72, (236, 236), 0)),
@@ -27,7 +29,8 @@ def leave_lying(spare: Sequence[Box], from_afar: bool = False) -> Iterator[Place
     """What a family has on its table besides the game. At life size it runs off the screen."""
     for room, things, outward in zip(spare, _LYING_ABOUT, (-1, 1), strict=False):
         for picture, along, size, angle in things if room.height >= _NARROWEST_SPARE else ():
-            beyond = outward * max(0, size[1] / 2 + 14 - room.height / 2)
+            seen = min(size[1], room.height - 14, _MOST_SEEN)
+            beyond = outward * (room.height / 2 + size[1] / 2 - seen)
             box = Box(room.left + along * room.width, room.y + beyond, *size)
             if from_afar:
                 box = box.scaled(min(0.55, room.height / 380)).centred((box.x, room.y))

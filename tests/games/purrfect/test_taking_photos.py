@@ -1,13 +1,14 @@
 """Taking a Snapshot: the gesture, the choice of payment, and what the table acts out."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.games.purrfect.rules.commands import Decline, PlaceFigure, TakeCard, TakeSnapshot
 from game.games.purrfect.rules.view import Phase
 from game.games.purrfect.scene.choosing import Give
 from game.games.purrfect.scene.keys import HandCard, RowCard, SeatMat, StarToken
 from game.table.drawing.looks import Puppet
-from game.table.theme import GLOW
+from game.table.theme import GLOW, RED
 from scripts.matches import PURRFECT, new_match, played_until
 from tests.games.purrfect.tables import rigged, sit_at
 from tests.inside import last_command
@@ -101,6 +102,28 @@ def test_there_is_time_to_undo_before_a_turn_ends_by_itself(game):
     game.mouse.tap("undo")
     game.wait(4)
     assert match.moves == 1
+
+
+def test_a_robot_that_can_pay_from_a_secret_hand_looks_like_one_that_cannot(launch):
+    def table(*hand):
+        game, seats = launch(), ["bot:easy", "Ann"]
+        game.start(rigged([hand], ["picnic"], phase=Phase.SNAPSHOT, seats=seats, hands="secret"))
+        game.stack.finish_changing()
+        game.top.table.stop_ghosts()
+        return {
+            key: replace(each.place, grip=None, z=0)
+            for key, each in game.top.table.pieces.placed.items()
+        }
+
+    assert table("frog", "cupcake") == table("yarn", "yarn")
+
+
+def test_a_card_to_give_away_does_not_glow_like_one_to_take(game):
+    def lending(view):
+        return view.phase == "lend" and view.players[view.actor].hand
+
+    scene = sit_at(game, played_until(PURRFECT, lending, seats=2))
+    assert {scene.table.piece_for(each).place.glow for each in scene.match.legal()} == {RED}
 
 
 def test_a_card_to_clear_away_does_not_look_like_one_to_take(game):

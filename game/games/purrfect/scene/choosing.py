@@ -51,6 +51,8 @@ class Choosing:
             self._spread_on_a_cloth(list(keys))
         for key, command in keys.items():
             gestures.carry(key, gestures.to_seat(view.turn, command), "onto-the-picture")
+            if isinstance(command, do.Lend) and self._spread.places[key].glow:
+                self._spread.change(key, glow=theme.RED)  # gold is for what a player gains
 
     def offer_payment(self, payment: Payment, change: Callable[[Payment | None], object]) -> None:
         """The cards that are sure to be paid lie on the Snapshot's picture."""

@@ -104,8 +104,11 @@ class Gestures:
         """Only where nothing is given up does it look like a yes."""
         decline = do.Decline()
         tap = partial(self.scene.play, decline)
+        if not self._glow:
+            # A bot's is faint, and always the same: whether it has a choice can be a secret.
+            return replace(self.button("done", "done", tap, decline), opacity=0.45)
         if self.view.phase is Phase.NAP or not has_a_choice:
-            return self.button("done", "done", tap, decline, bool(self._glow) and not has_a_choice)
+            return self.button("done", "done", tap, decline, not has_a_choice)
         if self.view.phase is Phase.SNAPSHOT:
             return self.button("no-photo", "no-photo", tap, decline)
         return self.button("no-thanks", "no-thanks", tap, decline)

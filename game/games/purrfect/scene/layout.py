@@ -26,7 +26,7 @@ from game.shell.playing.moments import Moment
 from game.shell.playing.scenery import lay_out_scenery
 from game.shell.seating import FIGURE
 from game.shell.unboxing import BOARD
-from game.table.drawing.looks import Puppet
+from game.table.drawing.looks import Picture, Puppet
 from game.table.furnishing import askew, by_hand, lay_the_table, leave_lying
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Key, Place
@@ -96,7 +96,10 @@ class Spread:
         box = Box(0, 0, side, side * _CAT_TALLER).fit(*FIGURE)
         if view.figure is None:
             room, box = self.mats[view.holder], box.scaled(_CAT_AT_HOME)
-            corner = room.rug.right - 0.28 * box.width, room.rug.y + 0.02 * room.rug.height
+            corner = (
+                room.rug.right - 0.26 * box.width,
+                room.rug.y + 0.26 * room.rug.height + box.height / 2,
+            )
             box, angle = box.centred(room.on_table(box.centred(corner)).centre), room.angle
         else:
             paw = self.spots["paw"][view.figure]
@@ -132,6 +135,9 @@ class Spread:
             box, z = action.moved(0, 8 * min(index, 3)), Layer.PIECES + 10 + index / 100
             face, angle = faces.cards[card], askew(index, card)
             yield face_up(ChainCard(index, card), box, card, face, faces, z, angle)
+        if view.effect and not view.chain:
+            symbol = Picture(f"effects/{view.effect.kind}")
+            yield Place("effect", symbol, action.fit(1, 1), Layer.PIECES + 10, rise=4)
         if view.effect and view.effect.left > 1:
             yield count_badge("picks-left", action, view.effect.left, Layer.PIECES + 30)
 

@@ -137,9 +137,9 @@ def _closed_up(room: SeatRoom, player: Player) -> Box:
     fanned = _fanned(room, max(1, kinds or player.hand_count), _OPEN if kinds else _SHUT)
     hand = Box.around([box for box, _ in fanned])
     if space.top > room.hand.bottom and room.hand.top >= room.rug.bottom:
-        return space.moved(0, min(0, hand.bottom + 14 - space.top))
+        return Box.between(space.left, hand.bottom + 14, space.right, space.bottom)
     if space.left > room.hand.right:
-        return space.moved(min(0, hand.right + 14 - space.left), 0)
+        return Box.between(hand.right + 14, space.top, space.right, space.bottom)
     return space
 
 

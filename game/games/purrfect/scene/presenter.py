@@ -130,7 +130,9 @@ class PurrfectPresenter(Presenter[Setup, View]):
         if self.payment:
             return Asking("pay", "icons/cards", view.actor)
         cannot_pay = view.phase is Phase.SNAPSHOT and self._is_live and len(self.match.legal()) == 1
-        return Asking("nothing-to-snap" if cannot_pay else view.phase, picture, view.actor)
+        if cannot_pay:
+            return Asking("nothing-to-snap", "icons/no-photo", view.actor)
+        return Asking(view.phase, picture, view.actor)
 
     def asking_aloud(self) -> Asking:
         asking = self.asking()
