@@ -43,13 +43,13 @@ def photo(game: Driver, vision: str | None = None) -> Image.Image:
 
 
 def before_a_snapshot() -> Live:
-    """Four players, well into a game, and the next card taken will pay for a Snapshot."""
-    host = Host(new_match(PURRFECT, ["bot:medium"] * 4, 12))
+    """Two players, well into a game, and the next card taken will pay for a Snapshot."""
+    host = Host(new_match(PURRFECT, ["bot:medium"] * 2, 12))
     commands = []
     while host.match.view(None).round < 7 or not isinstance(host.bot_move(), TakeSnapshot):
         commands.append(host.bot_move() or host.match.legal()[0])
         host.play(commands[-1])
-    match = new_match(PURRFECT, ["Ann", "Bo", "Cy", "Dee"], 12)
+    match = new_match(PURRFECT, ["Ann", "Bo"], 12)
     for command in commands[:-1]:
         match.play(command)
     return match
@@ -64,7 +64,7 @@ def scenes(game: Driver) -> Iterator[str]:
     scene.host.reseat(match.actor, Seat(match.seats[match.actor].name, bot="medium"))
     scene.reseated()
     game.until(lambda: scene.moments.now.flourish == "developing")
-    game.wait(2.2)
+    game.wait(2.0)
     scene = game.start(new_match(NIGHT, 3, 5, face_up=3))
     game.wait(0.5)
     end = scene.presenter.town.shelf(1, 1).moved(0, -30).centre
@@ -85,7 +85,7 @@ def make_the_readmes_pictures(game: Driver) -> None:
             PICTURES / f"{name}.jpg", quality=86
         )
     first, *rest = frames[9::2]
-    first.save(PICTURES / "play.webp", save_all=True, append_images=rest, duration=67, quality=55)
+    first.save(PICTURES / "play.webp", save_all=True, append_images=rest, duration=67, quality=45)
 
 
 def main() -> None:

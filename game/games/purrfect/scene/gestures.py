@@ -68,7 +68,7 @@ class Gestures:
 
     def to_seat(self, seat: int, command: Command) -> Target:
         room = self.spread.mats[seat]
-        return replace(self.to(room.box, command), mark=room.on_table(room.rug))
+        return replace(self.to(room.box, command), mark=room.on_table(room.rug).scaled(1.14))
 
     def carry(
         self,

@@ -97,7 +97,7 @@ class Spread:
         if view.figure is None:
             room, box = self.mats[view.holder], box.scaled(_CAT_AT_HOME)
             corner = (
-                room.rug.right - 0.26 * box.width,
+                max(room.rug.x + 92, room.rug.right - 0.26 * box.width),
                 room.rug.y + 0.26 * room.rug.height + box.height / 2,
             )
             box, angle = box.centred(room.on_table(box.centred(corner)).centre), room.angle
