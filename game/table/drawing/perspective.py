@@ -13,22 +13,23 @@ from game.table.drawing.art import blank
 _EYE = 3.0
 
 
-def turned_away(face: Surface, degrees: float, thickness: float) -> Surface:
+def turned_away(face: Surface, degrees: float, thickness: float, growth: float = 1.0) -> Surface:
     """From -90 to 90; above 0 the left edge comes nearer. The axis stays in the middle."""
     width, height = face.get_size()
+    wide, high = width * growth, height * growth
     sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
 
     def nearness(share: float) -> float:
         return _EYE / (_EYE + (share - 0.5) * sine)
 
     def across(share: float) -> float:
-        return (share - 0.5) * width * cosine * nearness(share)
+        return (share - 0.5) * wide * cosine * nearness(share)
 
     near, edge = float(degrees < 0), round(thickness * abs(sine))
-    middle, tallest = math.ceil(abs(across(near))) + edge, 2 * round(height * nearness(near) / 2)
+    middle, tallest = math.ceil(abs(across(near))) + edge, 2 * round(high * nearness(near) / 2)
     result = blank((2 * middle, tallest))
     # One strip for each pixel by which the top edge climbs, and enough for a smooth gleam.
-    climb = round(abs(nearness(0) - nearness(1)) * height / 2)
+    climb = round(abs(nearness(0) - nearness(1)) * high / 2)
     strips = max(
         1, min(max(climb, width // 16), round(across(1) - across(0)) // 2, width // 2, 120)
     )
@@ -36,7 +37,7 @@ def turned_away(face: Surface, degrees: float, thickness: float) -> Surface:
     for start, end in itertools.pairwise(cuts):
         left, right = round(across(start / width)), round(across(end / width))
         share = (start + end) / 2 / width
-        tall = min(tallest, 2 * round(height * nearness(share) / 2))
+        tall = min(tallest, 2 * round(high * nearness(share) / 2))
         if right > left and tall:
             strip = result.subsurface(middle + left, (tallest - tall) // 2, right - left, tall)
             part = face.subsurface(start, 0, end - start, height)
@@ -44,7 +45,7 @@ def turned_away(face: Surface, degrees: float, thickness: float) -> Surface:
             _light(strip, share, sine)
     if edge:
         left = middle + round(across(near)) - (0 if near else edge)
-        corner = round(min(width, height) * 0.05)
+        corner = round(min(wide, high) * 0.05)
         result.fill(theme.CARDBOARD, (left, corner, edge, tallest - 2 * corner))
     return result
 

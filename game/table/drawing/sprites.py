@@ -10,6 +10,7 @@ from game.table import theme
 from game.table.drawing.art import Art, Size, blank
 from game.table.drawing.cache import SurfaceCache, rescaled
 from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Shape
 from game.table.drawing.perspective import turned_away
 from game.table.geometry import Box
 from game.table.theme import Colour
@@ -99,8 +100,8 @@ class Sprites:
                 upright = self.posed(look, painted, size, 0.0, tilt, thickness)
                 return _rotated(upright, angle)
             if tilt:
-                flat = self.posed(look, painted, size, 0.0, 0.0, thickness)
-                return turned_away(flat.copy(), tilt, thickness * self.unit)
+                flat, growth = self.face(look, painted).copy(), size[0] / painted[0]
+                return turned_away(flat, tilt, thickness * self.unit, growth)
             return rescaled(self.face(look, painted), size)
 
         if tilt and size[0] * size[1] > self._poses.budget // 100:
@@ -125,7 +126,12 @@ class Sprites:
         small = max(1, round(size[0] / coarse)), max(1, round(size[1] / coarse))
 
         def blurred() -> Surface:
-            shape = rescaled(self.face(outline, painted), small)
+            plain = isinstance(outline, Shape)
+            shape = (
+                self.paint(outline, small).surface
+                if plain
+                else rescaled(self.face(outline, painted), small)
+            )
             padded = blank((small[0] + 2 * _PAD, small[1] + 2 * _PAD))
             padded.blit(shape, (_PAD, _PAD))
             if colour == theme.SHADOW:
