@@ -14,7 +14,7 @@ from game.games.night.scene.keys import ToyTile
 from game.games.purrfect.rules.cards import ACTION_EFFECTS, GENERAL_NEEDS, EffectKind
 from game.games.purrfect.rules.commands import DrawCard, PlaceFigure
 from game.shell.playing.moments import LONGEST_MOVE_SECONDS
-from scripts.matches import NIGHT, PURRFECT, load_match, new_match
+from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
 from tests.inside import last_command, state_of
 
 # More are tried with, for example, OWN_FILES=500.
@@ -136,6 +136,22 @@ def test_any_map_that_check_passes_can_be_played_and_drawn(launch, name, ours, s
     game.frame()
     game.app.draw()
     play_and_draw(game, new_match(name, 3, seed, board=board, **options), random, 14)
+
+
+def test_a_card_that_can_be_played_comes_out_from_under_the_cat(game, tmp_path):
+    tree = ElementTree.parse(paths.levels() / "house.tmx")
+    action, paw = (tree.find(f".//object[@type='{kind}']") for kind in ("action", "paw"))
+    action.attrib |= {"x": paw.get("x"), "y": paw.get("y"), "width": "48", "height": "60"}
+    tree.write(tmp_path / "map.tmx")
+
+    def asking(view):
+        return view.phase == "ask" and view.figure == 0 and view.chain
+
+    match = played_until(PURRFECT, asking, seats=3, board=tmp_path / "map.tmx")
+    table, ask = game.start(match).table, match.legal()[0]
+    game.rest()
+    card = table.piece_for(ask)
+    assert game.piece("figure").covers(card.position) and table.pieces.at(card.position) is card
 
 
 def test_a_tray_too_thin_for_its_tiles_is_played_and_resumed(game, tmp_path):

@@ -84,8 +84,9 @@ class Gestures:
             **more,
         )
         # On a crowded map, what can be played lies over what cannot.
-        place = self.spread.places[key]
-        self.spread.change(key, glow=self._glow, z=max(place.z, _PLAYABLE + place.z / 1000))
+        place, cat = self.spread.places[key], self.spread.places[CAT_FIGURE]
+        least = cat.z + 1 if place is not cat and cat.box.contains(place.box.centre) else _PLAYABLE
+        self.spread.change(key, glow=self._glow, z=max(place.z, least + place.z / 1000))
         if self._glow and place.material == "card":
             self.spread.change(key, box=place.box.moved(-2, -6), rise=theme.OFFERED_RISE)
 

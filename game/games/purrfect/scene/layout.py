@@ -35,7 +35,7 @@ from game.table.theme import Layer
 _CARD_THICKNESS = 0.4
 _TALLEST_DECK = 22.0
 _SEEN_IN_DISCARD = 5
-_CAT_TALLER, _CAT_AT_HOME = 1.08, 0.9
+_CAT_AT_HOME = 0.96
 
 
 class Spread:
@@ -93,7 +93,8 @@ class Spread:
 
     def _cat(self) -> Place:
         view, side = self.view, CAT.side * self._scale
-        box = Box(0, 0, side, side * _CAT_TALLER).fit(*FIGURE)
+        # No larger than a map's check allows for, or it could hide a piece.
+        box = Box.square(0, 0, side).fit(*FIGURE)
         if view.figure is None:
             room, box = self.mats[view.holder], box.scaled(_CAT_AT_HOME)
             corner = (
@@ -112,7 +113,7 @@ class Spread:
 
     def _deck(self, kind: str, of: str, count: int, flourish: str) -> Iterator[Place]:
         base = self.spot(kind).fit(*(CARD if of == "essential" else SNAPSHOT))
-        step = min(_CARD_THICKNESS, _TALLEST_DECK / max(1, count))
+        step = min(_CARD_THICKNESS, _TALLEST_DECK / max(1, count)) * min(1, base.width / CARD[0])
         every = max(1, round(2.4 / step))
         for index in range(count):
             box, z = base.moved(-index * step * 0.5, -index * step), Layer.PIECES + index / 100
