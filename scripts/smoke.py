@@ -1,6 +1,6 @@
 """Try a built program as a family would meet it: far from any checkout, Python or font.
 
-    python scripts/smoke.py PROGRAM [--no-window] [--wine PREFIX]
+    python scripts/smoke.py PROGRAM [--no-window | --only-play] [--wine PREFIX]
 
 With a window it needs Xvfb and xdotool. The pointer is aimed by asking this checkout where
 things lie; whether a move was made is read from the journal that the program writes.
@@ -366,21 +366,24 @@ def try_the_kiosk_without_a_display(program: Program) -> None:
 
 
 def smoke(
-    command: list[str], window: bool = True, moves: int = 8, wine: dict[str, str] | None = None
+    command: list[str], window: bool, only_play: bool, moves: int, wine: dict[str, str] | None
 ) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch, "Zoë's 家")
         home.mkdir()
         program = Program(command, home, wine or {"LC_ALL": "C.UTF-8"})
-        try_commands(program)
-        try_a_photo_as_a_board(program)
-        try_names_in_other_scripts(program, bool(wine))
+        if not only_play:
+            try_commands(program)
+            try_a_photo_as_a_board(program)
+            try_names_in_other_scripts(program, bool(wine))
         if window and not wine:
             try_the_kiosk_without_a_display(program)
         if window:
             with virtual_display() as display, closing(Driver(Path(scratch, "twin"), SIZE)) as twin:
                 program.environment["DISPLAY"], screen = display, Screen(display, twin)
                 try_the_window(program, screen, moves)
+                if only_play:
+                    return
                 try_the_living_table(program, screen)
                 try_bots_resuming_and_replay(program, screen)
                 if not wine:
@@ -390,8 +393,12 @@ def smoke(
 def main() -> None:
     parser = argparse.ArgumentParser(description="Smoke-test a built or installed program.")
     parser.add_argument("program", type=Path)
-    parser.add_argument(
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument(
         "--no-window", action="store_true", help="only the commands that need no display"
+    )
+    part.add_argument(
+        "--only-play", action="store_true", help="only from the shelf into each game and back"
     )
     parser.add_argument("--moves", type=int, default=8, help="how many to make in each game")
     parser.add_argument("--wine", type=Path, metavar="PREFIX", help="run it under Wine")
@@ -407,7 +414,7 @@ def main() -> None:
         }
         wine["WINEDLLOVERRIDES"] = "mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b"
     try:
-        smoke(command, not arguments.no_window, arguments.moves, wine)
+        smoke(command, not arguments.no_window, arguments.only_play, arguments.moves, wine)
     except Failure as failure:
         sys.exit(f"The smoke test failed: {failure}")
     print("The smoke test passed.")

@@ -65,7 +65,7 @@ def lay_rug(key: Key, colour: Colour, rug: Box) -> Place:
 
 
 def stand_figure(key: Key, person: Person, rug: Box) -> Place:
-    box = rug.scaled(0.64).fit(*FIGURE).moved(0, -0.01 * rug.height)
+    box = rug.scaled(0.62).fit(*FIGURE).moved(0, 0.02 * rug.height)
     return Place(
         key, Puppet(person.figure, punched=True), box, Layer.PIECES - 5, rise=11, hops=True
     )
@@ -74,7 +74,7 @@ def stand_figure(key: Key, person: Person, rug: Box) -> Place:
 def star_spots(rug: Box, count: int) -> Iterator[Box]:
     """Clockwise round the rug's band, from its lower left, leaving room for a name."""
     step = min(36.0, 226 / max(1, count - 1))
-    side = rug.width * min(0.2, step / 136)
+    side = rug.width * min(0.18, step / 150)
     for index in range(count):
-        top = Box.square(rug.x, rug.y - 0.4 * rug.height, side)
+        top = Box.square(rug.x, rug.y - 0.365 * rug.height, side)
         yield top.centred(top.turned(rug.centre, (index - (count - 1) / 2) * step).centre)

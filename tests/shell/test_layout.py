@@ -3,14 +3,13 @@
 from itertools import combinations
 
 import pytest
-from msgspec.structs import replace
 
 from game import paths
 from game.games.purrfect.scene.keys import (
     SeatMat,
     SpaceCard,
 )
-from game.games.purrfect.scene.mats import RUG_SPILL, Score
+from game.games.purrfect.scene.mats import Score
 from game.shell.bar import Bubble, Prompt
 from game.table import theme
 from game.table.drawing.art import Art
@@ -24,15 +23,9 @@ MAY_BE_CUT = LONG_NAMES[-1]
 RUN_OFF_THE_SCREEN = ("biscuits", "cocoa", "crayons")
 
 
-def trimmed(place):
-    """A rug's fringe may lie under other things."""
-    is_a_rug = isinstance(place.key, SeatMat)
-    return replace(place, box=place.box.scaled(1 / RUG_SPILL)) if is_a_rug else place
-
-
 def faults(game, painted):
     sprites, table = game.app.kit.sprites, game.top.table
-    places = [trimmed(piece.place) for piece in table.pieces.placed.values() if piece.place.opacity]
+    places = [piece.place for piece in table.pieces.placed.values() if piece.place.opacity]
     for place in places:
         box = place.footprint
         if box.kept_inside(sprites.area.inset(-1)) != box and place.key not in RUN_OFF_THE_SCREEN:

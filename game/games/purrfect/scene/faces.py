@@ -116,8 +116,8 @@ class SnapshotFace(Look, frozen=True):
                 canvas.plate(tick, 12, theme.WHITE, 2)
                 canvas.picture("icons/done" if met is Need.HELD else "icons/minus", tick.inset(4))
         if self.effect:
-            canvas.picture(self.effect, Box.square(29, 248, 40))
-            words = Box.between(52, 228, 190, 269)
+            canvas.picture(self.effect, Box.square(27, 248, 38))
+            words = Box.between(48, 228, 186, 269)
             canvas.text(self.effect_text, words, 13, align="left", lines=3)
 
     @property

@@ -23,8 +23,6 @@ from game.table.motion.place import Grip, Place
 from game.table.theme import Colour, Layer
 
 STAR = Picture("props/star")
-# The rug runs on under its neighbours, and off the screen.
-RUG_SPILL = 1.2
 _MOST_STARS, _EASILY_COUNTED = 24, 10
 _OPEN, _SHUT = 0.8, 0.3
 _SCORE, _NARROWEST_KEEPSAKE = 64.0, 80.0
@@ -51,7 +49,7 @@ class StarMat(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         self.rug.paint(canvas)
-        for spot in star_spots(canvas.box.scaled(1 / RUG_SPILL), self.stars):
+        for spot in star_spots(canvas.box, self.stars):
             canvas.picture("props/star-socket", spot)
 
     @property
@@ -78,9 +76,7 @@ def lay_out_mat(
     seat: int, room: SeatRoom, person: Person, player: Player, target: int
 ) -> Iterator[Place]:
     rug, sockets = lay_rug(SeatMat(seat), person.colour, room.rug), min(_MOST_STARS, target)
-    yield replace(
-        rug, look=StarMat(rug.look, sockets), box=room.rug.scaled(RUG_SPILL), z=Layer.FURNITURE - 1
-    )
+    yield replace(rug, look=StarMat(rug.look, sockets), z=Layer.FURNITURE - 1)
     figure = stand_figure(Portrait(seat), person, room.rug)
     yield replace(figure, grip=Grip(idle=True, speech=(person.spoken,)))
     score = player.stars if player.stars > min(sockets, _EASILY_COUNTED) else None
