@@ -18,6 +18,8 @@ from game.table.widgets import button
 _TAIL = 14.0
 # A sentence of so few letters needs a bubble no larger than this.
 _SHORT, _LOW, _NARROW = 28, 180.0, 460.0
+# A longer one needs the whole of a low bubble that is narrower than this.
+_ONLY_WORDS = 280.0
 
 
 class Prompt(Look, frozen=True):
@@ -60,7 +62,10 @@ class Bubble(Look, frozen=True):
         paper(canvas, body, 24, self.colour)
         canvas.look(Shape(0.1, self.colour), Box.square(*tip, 26), 45)
         room = body.inset(10, 4)
-        if room.width > 2 * room.height:
+        is_low = room.width > 2 * room.height
+        if is_low and len(self.text) > _SHORT and room.width < _ONLY_WORDS:
+            picture, words = room.cut_top(0)
+        elif is_low:
             picture, words = room.cut_left(min(room.height, 0.18 * room.width), 2)
         else:
             picture, words = room.cut_top(_picture_share(self.text) * room.height)

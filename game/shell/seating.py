@@ -11,7 +11,7 @@ from game.table.geometry import Box
 from game.table.motion.place import Key, Place, turned
 from game.table.theme import Colour, Layer
 
-FIGURE = (128.0, 150.0)
+FIGURE, _GUEST = (128.0, 150.0), (88.0, 103.0)
 _GAP, _LOW_BUBBLE, _TALL_BUBBLE, _LARGEST_RUG = 8.0, 100.0, 200.0, 270.0
 
 
@@ -24,6 +24,19 @@ class SeatRoom(NamedTuple):
     rug: Box
     hand: Box
     keepsakes: Box
+    # A name lies across the foot of this.
+    name: Box
+
+    def with_a_guest(self) -> tuple["SeatRoom", Box]:
+        """The same seat with room made for a game's own figure, and where that stands."""
+        bubble, rug = self.bubble, self.rug
+        if bubble.width > 3 * bubble.height:
+            bubble, guest = bubble.cut_left(bubble.width - _GUEST[0] - 4, 4)
+            return self._replace(bubble=bubble), Box(*guest.centre, *_GUEST)
+        guest = Box(rug.right - 0.42 * _GUEST[0], rug.bottom - 0.34 * _GUEST[1], *_GUEST)
+        return self._replace(
+            name=Box.between(rug.left + 16, rug.top, guest.left, rug.bottom)
+        ), guest
 
     def on_table(self, part: Box) -> Box:
         return part.turned(self.box.centre, self.angle)
@@ -56,7 +69,8 @@ def seat_room(box: Box, angle: float = 0.0) -> SeatRoom:
         bubble, rest = room.cut_top(_LOW_BUBBLE)
         rug, rest = rest.cut_left(min(rest.height, room.width * 0.42, _LARGEST_RUG), _GAP)
         hand, keepsakes = rest.cut_top(rest.height * 0.56, _GAP)
-    return SeatRoom(box, angle, bubble, rug.fit(1, 1), hand, keepsakes)
+    rug = rug.fit(1, 1)
+    return SeatRoom(box, angle, bubble, rug, hand, keepsakes, rug.inset(22, 0))
 
 
 def lay_rug(key: Key, colour: Colour, rug: Box) -> Place:

@@ -79,6 +79,18 @@ def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, size, larger_te
     assert not listed, "\n".join(listed)
 
 
+@pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920)], ids=str)
+def test_a_bubble_that_shares_its_room_with_the_cat_holds_a_hint_and_a_refusal(launch, size):
+    game = launch(size=size)
+    scene, said = game.start(new_match(PURRFECT, 5, 1)), set()
+    for key in ("hint", SpaceCard(0, scene.presenter.view.spaces[0])):
+        game.mouse.tap(key)
+        game.wait(1)
+        said.add(game.piece("prompt").place.look.text)
+        assert not list(faults(game, set()))
+    assert len(said) == 2
+
+
 def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch):
     game, enlarged, fitted = launch(size=(3840, 2160)), {}, Art._source  # noqa: SLF001
 

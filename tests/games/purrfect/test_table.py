@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game import paths
-from game.games.purrfect.scene.keys import AlbumCard, SpaceCard, StarToken
+from game.games.purrfect.scene.keys import CAT_FIGURE, AlbumCard, HandCard, SpaceCard, StarToken
 from scripts.matches import PURRFECT, load_match, new_match, played_until
 from tests.games.purrfect.tables import sit_at
 
@@ -85,3 +85,26 @@ def test_a_copy_of_our_map_with_another_picture_is_laid_as_ours_is(game, tmp_pat
     ours = game.start(new_match(PURRFECT, 2, 1)).presenter.spread.spots
     mine = game.start(new_match(PURRFECT, 2, 1, board=tmp_path / "mine.tmx")).presenter.spread.spots
     assert mine == ours
+
+
+@pytest.mark.parametrize("size", [(960, 540), (540, 960)], ids=str)
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_the_waiting_cat_hides_nothing_of_its_holders(launch, size, seats):
+    game = launch(size=size)
+    for holder in range(seats):
+
+        def is_well_off(view, holder=holder):
+            player = view.players[holder]
+            has_much = len(set(player.hand)) >= 3 and player.snapshots
+            return view.phase == "place" and view.holder == holder and has_much
+
+        names = [f"Wilhelmina Mar {seat}" for seat in range(seats)]
+        options = {"target": 20, "head_start": [9] * seats}
+        sit_at(game, played_until(PURRFECT, is_well_off, seats=names, **options))
+        cat = game.piece(CAT_FIGURE).place.footprint
+        things = [each for kind in (HandCard, AlbumCard, StarToken) for each in places(game, kind)]
+        labels = ("name", holder), ("score", holder), "prompt"
+        things += [game.piece(key).place for key in labels if game.has(key)]
+        # A card's white border may lie under the cat's base.
+        hidden = [each.key for each in things if each.footprint.scaled(0.8).overlaps(cat)]
+        assert not hidden

@@ -24,7 +24,7 @@ from game.games.purrfect.scene.mats import lay_out_album, lay_out_hand, lay_out_
 from game.shell.people import Person
 from game.shell.playing.moments import Moment
 from game.shell.playing.scenery import lay_out_scenery
-from game.shell.seating import FIGURE
+from game.shell.seating import FIGURE, SeatRoom
 from game.shell.unboxing import BOARD
 from game.table.drawing.looks import Picture, Puppet
 from game.table.furnishing import askew, by_hand, lay_the_table, leave_lying
@@ -35,7 +35,6 @@ from game.table.theme import Layer
 _CARD_THICKNESS = 0.4
 _TALLEST_DECK = 22.0
 _SEEN_IN_DISCARD = 5
-_CAT_AT_HOME = 0.96
 
 
 class Spread:
@@ -47,12 +46,15 @@ class Spread:
     ) -> None:  # fmt: skip
         self.area, self.faces, self.people = area, faces, people
         self.view = view = moment.view
-        self.spots, self.mats, self._scale = arranged.spots, arranged.seats, arranged.frame.scale
+        self.spots, self.mats = arranged.spots, list(arranged.seats)
+        self._scale = arranged.frame.scale
+        if view.figure is None:
+            self.mats[view.holder] = self.mats[view.holder].with_a_guest()[0]
         self.places: dict[Key, Place] = {}
         self.add(lay_the_table(area))
         self.add(leave_lying(arranged.spare))
         self.add(self._board(board))
-        self.add([self._cat()])
+        self.add([self._cat(arranged.seats[view.holder])])
         self.add(lay_out_scenery(board, arranged.frame, Layer.FURNITURE + 5))
         self.add(self._deck("deck", "essential", view.deck_count, moment.flourish))
         self.add(self._deck("snapshot-deck", "snapshot", view.snapshot_deck_count, moment.flourish))
@@ -91,19 +93,14 @@ class Spread:
                 box = by_hand(box.fit(*CARD), index, card)
                 yield face_up(key, box, card, faces.cards[card], faces, angle=angle)
 
-    def _cat(self) -> Place:
-        view, side = self.view, CAT.side * self._scale
-        # No larger than a map's check allows for, or it could hide a piece.
-        box = Box.square(0, 0, side).fit(*FIGURE)
-        if view.figure is None:
-            room, box = self.mats[view.holder], box.scaled(_CAT_AT_HOME)
-            corner = (
-                max(room.rug.x + 92, room.rug.right - 0.26 * box.width),
-                room.rug.y + 0.26 * room.rug.height + box.height / 2,
-            )
-            box, angle = box.centred(room.on_table(box.centred(corner)).centre), room.angle
+    def _cat(self, holder: SeatRoom) -> Place:
+        if self.view.figure is None:
+            box = holder.with_a_guest()[1]
+            box, angle = box.centred(holder.on_table(box).centre), holder.angle
         else:
-            paw = self.spots["paw"][view.figure]
+            # No larger than a map's check allows for, or it could hide a piece.
+            box = Box.square(0, 0, CAT.side * self._scale).fit(*FIGURE)
+            paw = self.spots["paw"][self.view.figure]
             box, angle = box.centred((paw.x, paw.y - box.height * CAT.rise)), 0
         box = box.kept_inside(self.area.inset(10))
         return Place(

@@ -62,13 +62,13 @@ def name_tag(
 ) -> Iterator[Place]:
     rug, lowest = room.rug, room.on_table(room.box).bottom - 20
     y = min(lowest, rug.bottom - 0.1 * (rug.height - 130))
-    tag = Box(
-        rug.x - 20 * (score is not None), y, min(max(124, rug.width - 44), 50 + 15 * len(name)), 42
-    )
+    width = min(max(124, room.name.width), 50 + 15 * len(name))
+    x = min(rug.x, max(room.name.x, room.name.right - width / 2))
+    tag = Box(x, y, width, 42)
     look, z = Note(name, 27, theme.mix(colour, theme.WHITE, 0.8), 2), Layer.PIECES - 3
     yield Place(("name", seat), look, tag, z, rise=2)
     if score is not None:
-        box = Box.square(tag.right + 20, tag.y - 4, _SCORE)
+        box = Box.square(rug.left + 0.42 * _SCORE, tag.top - 0.36 * _SCORE, _SCORE)
         yield Place(("score", seat), Score(score), box, z + 1, rise=3)
 
 

@@ -44,7 +44,7 @@ from game.table.input.ghost import Ghost, Script
 from game.table.motion.place import Key, Place
 
 _PICTURES = {
-    Phase.PLACE: "cat/figure",
+    Phase.PLACE: "icons/paw",
     Phase.TAKE: "icons/cards",
     Phase.SNAPSHOT: "icons/camera",
     Phase.NAP: "icons/bin",
