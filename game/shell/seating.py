@@ -34,9 +34,8 @@ class SeatRoom(NamedTuple):
             bubble, guest = bubble.cut_left(bubble.width - _GUEST[0] - 4, 4)
             return self._replace(bubble=bubble), Box(*guest.centre, *_GUEST)
         guest = Box(rug.right - 0.42 * _GUEST[0], rug.bottom - 0.34 * _GUEST[1], *_GUEST)
-        return self._replace(
-            name=Box.between(rug.left + 16, rug.top, guest.left, rug.bottom)
-        ), guest
+        name = Box.between(rug.left + 16, rug.top, guest.left, rug.bottom)
+        return self._replace(name=name), guest
 
     def on_table(self, part: Box) -> Box:
         return part.turned(self.box.centre, self.angle)

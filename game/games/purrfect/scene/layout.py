@@ -24,7 +24,7 @@ from game.games.purrfect.scene.mats import lay_out_album, lay_out_hand, lay_out_
 from game.shell.people import Person
 from game.shell.playing.moments import Moment
 from game.shell.playing.scenery import lay_out_scenery
-from game.shell.seating import FIGURE, SeatRoom
+from game.shell.seating import FIGURE
 from game.shell.unboxing import BOARD
 from game.table.drawing.looks import Picture, Puppet
 from game.table.furnishing import askew, by_hand, lay_the_table, leave_lying
@@ -47,14 +47,17 @@ class Spread:
         self.area, self.faces, self.people = area, faces, people
         self.view = view = moment.view
         self.spots, self.mats = arranged.spots, list(arranged.seats)
-        self._scale = arranged.frame.scale
         if view.figure is None:
-            self.mats[view.holder] = self.mats[view.holder].with_a_guest()[0]
+            room, box = self.mats[view.holder].with_a_guest()
+            self.mats[view.holder] = room
+            cat = self._cat(box.centred(room.on_table(box).centre), room.angle)
+        else:
+            cat = self._cat(_on_a_paw(self.spots["paw"][view.figure], arranged.frame.scale))
         self.places: dict[Key, Place] = {}
         self.add(lay_the_table(area))
         self.add(leave_lying(arranged.spare))
         self.add(self._board(board))
-        self.add([self._cat(arranged.seats[view.holder])])
+        self.add([cat])
         self.add(lay_out_scenery(board, arranged.frame, Layer.FURNITURE + 5))
         self.add(self._deck("deck", "essential", view.deck_count, moment.flourish))
         self.add(self._deck("snapshot-deck", "snapshot", view.snapshot_deck_count, moment.flourish))
@@ -93,15 +96,7 @@ class Spread:
                 box = by_hand(box.fit(*CARD), index, card)
                 yield face_up(key, box, card, faces.cards[card], faces, angle=angle)
 
-    def _cat(self, holder: SeatRoom) -> Place:
-        if self.view.figure is None:
-            box = holder.with_a_guest()[1]
-            box, angle = box.centred(holder.on_table(box).centre), holder.angle
-        else:
-            # No larger than a map's check allows for, or it could hide a piece.
-            box = Box.square(0, 0, CAT.side * self._scale).fit(*FIGURE)
-            paw = self.spots["paw"][self.view.figure]
-            box, angle = box.centred((paw.x, paw.y - box.height * CAT.rise)), 0
+    def _cat(self, box: Box, angle: float = 0) -> Place:
         box = box.kept_inside(self.area.inset(10))
         return Place(
             CAT_FIGURE, Puppet("cat/figure"), box, Layer.PIECES + 40, angle,
@@ -149,3 +144,9 @@ class Spread:
                 face = replace(faces.snapshots[card], met=met if set(met) != {Need.LACKING} else ())
                 key, angle = RowCard(slot, card), spot.angle + askew(slot, card) * 0.7
                 yield face_up(key, box.fit(*SNAPSHOT), card, face, faces, angle=angle)
+
+
+def _on_a_paw(paw: Box, scale: float) -> Box:
+    # No larger than a map's check allows for, or it could hide a piece.
+    box = Box.square(0, 0, CAT.side * scale).fit(*FIGURE)
+    return box.centred((paw.x, paw.y - box.height * CAT.rise))
