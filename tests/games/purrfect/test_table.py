@@ -5,9 +5,16 @@ from pathlib import Path
 import pytest
 
 from game import paths
-from game.games.purrfect.scene.keys import CAT_FIGURE, AlbumCard, HandCard, SpaceCard, StarToken
+from game.games.purrfect.scene.keys import (
+    CAT_FIGURE,
+    AlbumCard,
+    HandCard,
+    HandCount,
+    SpaceCard,
+    StarToken,
+)
 from scripts.matches import PURRFECT, load_match, new_match, played_until
-from tests.games.purrfect.tables import sit_at
+from tests.games.purrfect.tables import rigged, sit_at
 
 ROOT = Path(__file__).parents[3]
 
@@ -108,3 +115,12 @@ def test_the_waiting_cat_hides_nothing_of_its_holders(launch, size, seats):
         # A card's white border may lie under the cat's base.
         hidden = [each.key for each in things if each.footprint.scaled(0.8).overlaps(cat)]
         assert not hidden
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_a_pair_in_a_hand_shows_two_cards_and_its_number_lies_on_them(game, seats):
+    sit_at(game, rigged([["cupcake", "balloon", "balloon"]], [], seats=seats))
+    under, top = (game.piece(HandCard(0, "balloon", copy)).place for copy in (0, 1))
+    number = game.piece(HandCount(0, "balloon")).place.box
+    assert abs(top.angle - under.angle) >= 6
+    assert top.box.left < number.left < number.right < top.box.x

@@ -61,8 +61,9 @@ def _rider_of(face: CardFace) -> Rider | None:
 
 
 def count_badge(key: Key, on: Box, count: int, z: float) -> Place:
-    """At the lower left, which shows in a fan."""
+    """At the lower left, which shows in a fan, and clear of the card beside it."""
     side = min(38, max(30, on.width * 0.36))
     above_the_name = on.top + on.height * 0.76 - side / 2
-    box = Box(on.left + side * 0.4, above_the_name, side * (1.3 if count > 9 else 1), side)
+    width = side * (1.3 if count > 9 else 1)
+    box = Box(on.left + 5 + width / 2, above_the_name, width, side)
     return Place(key, Note(str(count), side * 0.8), box, z, rise=2)

@@ -25,6 +25,7 @@ from game.table.theme import Colour, Layer
 STAR = Picture("props/star")
 _MOST_STARS, _EASILY_COUNTED = 24, 10
 _OPEN, _SHUT = 0.8, 0.3
+_COPY_TURN = 7
 _SCORE, _NARROWEST_KEEPSAKE = 64.0, 80.0
 
 
@@ -105,12 +106,10 @@ def lay_out_hand(seat: int, room: SeatRoom, player: Player, faces: Faces) -> Ite
     for index, (card, (cell, angle)) in enumerate(zip(kinds, cells, strict=True)):
         for copy in range(counts[card]):
             depth = counts[card] - 1 - copy
-            box, key = (
-                cell.moved(-5 * min(depth, 2), -5 * min(depth, 2)),
-                HandCard(seat, card, copy),
-            )
-            z = _height(index, copy)
-            yield face_up(key, box, card, faces.cards[card], faces, z, angle, depth < 3)
+            # Copies stick out askew, so that a child can count them without reading the number.
+            out, key, z = min(depth, 2), HandCard(seat, card, copy), _height(index, copy)
+            box, turn = cell.moved(-3 * out, -5 * out), angle - _COPY_TURN * out
+            yield face_up(key, box, card, faces.cards[card], faces, z, turn, depth < 3)
         if counts[card] > 1:
             yield count_badge(HandCount(seat, card), cell, counts[card], _height(index, 99))
 
