@@ -3,7 +3,8 @@ import pytest
 
 from game.games.night.rules.state import printed_shelves
 from game.games.night.scene.keys import ToyTile
-from game.games.night.scene.looks import ShelfTile, Thought
+from game.games.night.scene.looks import Thought
+from game.games.night.scene.shelf_tile import ShelfTile
 from game.games.purrfect.rules.commands import DrawCard, PlaceFigure, TakeCard
 from game.games.purrfect.scene.faces import CardFace
 from game.games.purrfect.scene.keys import (

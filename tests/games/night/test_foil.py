@@ -8,7 +8,7 @@ from game.games.night.rules.commands import MasksOff
 from game.games.night.rules.state import printed_shelves
 from game.games.night.rules.toys import TOYS
 from game.games.night.scene.keys import HeroMask
-from game.games.night.scene.looks import TOY_SHARE
+from game.games.night.scene.shelf_tile import TOY_SHARE
 from game.table.drawing import foil, foil_filter
 from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas

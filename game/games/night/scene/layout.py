@@ -9,7 +9,8 @@ from game.games.night.content.maps import MAPS
 from game.games.night.rules.toys import HEROES, SHELVES, STORES, TILES_A_DAY, TOYS, Toys
 from game.games.night.rules.view import Phase, Tile, View
 from game.games.night.scene.keys import THIEF, Hero, ToyTile
-from game.games.night.scene.looks import Rack, ShelfTile, Street, ThiefTile, rack_bays
+from game.games.night.scene.looks import Rack, Street, ThiefTile, rack_bays
+from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.bar_room import second_row
 from game.shell.people import Person, Portrait
 from game.shell.playing.moments import Moment

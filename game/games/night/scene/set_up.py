@@ -8,7 +8,8 @@ from game.games.night.content.maps import MAPS
 from game.games.night.rules.setup import Options, Setup
 from game.games.night.rules.toys import HEROES, SHELF_TILES, SHELVES, STORES, Position
 from game.games.night.scene.ladder import LADDER, Rung
-from game.games.night.scene.looks import HERO_COLOURS, ShelfTile
+from game.games.night.scene.looks import HERO_COLOURS
+from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.bar import Control
 from game.shell.set_up import SetUpScene, boards_for, next_in
 from game.shell.sheet import Sheet

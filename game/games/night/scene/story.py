@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from game.core.events import Event
 from game.games.night.rules import events as ev
 from game.games.night.rules.toys import HEROES, SHELF_TILES
-from game.games.night.scene.looks import HERO_COLOURS, Mask, Rack, ShelfTile, ThiefTile
+from game.games.night.scene.looks import HERO_COLOURS, Mask, Rack, ThiefTile
+from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
 from game.shell.people import Face, Person

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from game.games.night.rules.toys import HEROES, SHELVES, STORES
 from game.games.night.rules.view import View
 from game.games.night.scene.layout import Town
-from game.games.night.scene.looks import HERO_COLOURS, ShelfTile, Street
+from game.games.night.scene.looks import HERO_COLOURS, Street
+from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.bar import Control, Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
 from game.shell.stack import Scene
