@@ -17,7 +17,7 @@ import soundfile
 # Run as a file, Python looks for packages in scripts/ and not in the project.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from scripts.synth import jingles, touches
+from scripts.synth import capers, jingles, touches
 from scripts.synth.band import play
 from scripts.synth.levels import at_level, finished
 from scripts.synth.scores import SCORES
@@ -27,6 +27,8 @@ SOUND = Path(__file__).resolve().parent.parent / "assets" / "sound"
 VARIANT_SIZES = {1: 1.0, 2: 0.95, 3: 1.055}
 # Decibels at the loudest moment. What is heard most often is the quietest.
 LIGHT, CONTACT, EVENT, MUSIC = -27.0, -23.0, -20.0, -23.0
+# A tune with no gaps in it seems louder than its loudest moment says.
+TRIMS = {"last-chance": -1.0}
 
 EFFECTS: dict[str, tuple[touches.Recipe, float]] = {
     "card-lift": (touches.card_lift, LIGHT),
@@ -59,6 +61,13 @@ EFFECTS: dict[str, tuple[touches.Recipe, float]] = {
     "dawn": (jingles.dawn, EVENT),
     "win": (jingles.win, EVENT),
     "lose": (jingles.lose, EVENT),
+    "tiptoe": (capers.tiptoe, LIGHT),
+    "breath": (capers.breath, CONTACT),
+    "leap": (capers.leap, EVENT),
+    "foiled": (capers.foiled, EVENT),
+    "wheels": (capers.wheels, CONTACT),
+    "ratchet": (capers.ratchet, LIGHT),
+    "alarm": (capers.alarm, CONTACT),
     **{f"turn-{n}": (jingles.turn_call(n), CONTACT) for n in range(len(jingles.TURN_CALLS))},
 }
 
@@ -69,7 +78,7 @@ def effect(name: str, variant: int) -> Wave:
 
 
 def tune(name: str) -> Wave:
-    return at_level(play(SCORES[name], _seeded(name)), MUSIC)
+    return at_level(play(SCORES[name], _seeded(name)), MUSIC + TRIMS.get(name, 0))
 
 
 def _seeded(name: str) -> np.random.Generator:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from scripts.synth.instruments import Instrument, bass, harp, hertz, hum, key_of
+from scripts.synth.instruments import Instrument, bass, harp, hertz, hum, key_of, woodblock
 from scripts.synth.scores import Score
 from scripts.synth.signals import RATE, Wave, band, in_room, looped, mix
 
 # The loop is cut this long before its first beat, where the least is sounding.
 LEAD_IN = 0.05
 LOWEST_BASS, LOWEST_CHORD = key_of("F2"), key_of("G3")
+TICK_TOCK = key_of("E6"), key_of("B5")
 
 
 class Note(NamedTuple):
@@ -67,6 +68,8 @@ def _bar(score: Score, lead: Instrument, bar: str) -> Iterator[Note]:
         yield Note(harp, close[step], beat, score.picked_seconds, 0.3, 0.6 + 0.07 * step)
     for step, key in enumerate(close):
         yield Note(hum, key, 0, bar_seconds - 0.2, 0.07, 0.2 + 0.15 * step)
+    for count, beat in enumerate(score.ticks):
+        yield Note(woodblock, TICK_TOCK[count % 2], beat, 0.08, 0.6, 0.3 + 0.4 * (count % 2))
 
 
 def _chord(name: str) -> tuple[int, int, int]:

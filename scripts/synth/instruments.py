@@ -44,6 +44,11 @@ def bass(pitch: float, seconds: float) -> Wave:
     return faded(ring(pitch, min(0.1 + seconds * 0.35, 0.6), *partials), 0.012, 0.05)
 
 
+def woodblock(pitch: float, seconds: float) -> Wave:
+    """The tick of a nursery clock."""
+    return ring(pitch, seconds / 6, (1, 1, 1), (1.58, 0.4, 0.7), (2.37, 0.2, 0.5))
+
+
 def ocarina(pitch: float, seconds: float) -> Wave:
     time = clock(seconds + 0.08)
     vibrato = 0.004 * np.sin(2 * np.pi * 5 * time) * np.minimum(time / 0.6, 1)

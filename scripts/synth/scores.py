@@ -1,4 +1,4 @@
-"""The three tunes. A bar is `chord: note note ...`; `E5*2` lasts two beats and `-` is a rest."""
+"""The tunes. A bar is `chord: note note ...`; `E5*2` lasts two beats and `-` is a rest."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,10 @@ class Verse(NamedTuple):
 
 
 class Score(NamedTuple):
-    """`bass` and `picking` hold (beat, step of the chord) for each note of a bar."""
+    """`bass` and `picking` hold (beat, step of the chord) for each note of a bar.
+
+    `ticks` holds the beats on which a clock is heard.
+    """
 
     beats_a_minute: int
     beats_a_bar: int
@@ -20,6 +23,7 @@ class Score(NamedTuple):
     picking: tuple[tuple[float, int], ...]
     picked_seconds: float
     verses: tuple[Verse, ...]
+    ticks: tuple[float, ...] = ()
 
 
 _WALTZ = "F: C5*1.5 A4*.5 C5 | Dm: D5*2 F5 | Bb: F5*1.5 D5*.5 Bb4 | C: C5*3 |"
@@ -54,6 +58,19 @@ _TIPTOE_ANSWERS = (
 _MOONRISE = """
     C: G5*3 E5 | G: D5*2 B4 D5 | F: C5*1.5 D5*.5 F5 A5 | C: G5*3 - |
     Dm: F5*3 D5 | Am: E5*2 C5 A4 | F: C5*1.5 D5*.5 C5 A4 | Em: B4*3 -"""
+
+# The tiptoeing tune, with its long notes broken up and its bright chords turned towards A minor.
+_HURRY = """
+    Am: A4 -*.5 C5*.5 E5 D5*.5 C5*.5 | Em: B4 G4 B4*.5 B4*.5 B4 |
+    Dm: A4 -*.5 D5*.5 F5 E5*.5 D5*.5 | Am: E5 E5*.5 E5*.5 E5 - |"""
+_HURRY_ASKS = (
+    _HURRY + "Dm: F5 -*.5 E5*.5 D5 A4 | Am: C5 E5 A4*.5 A4*.5 A4 | Dm: A4 C5 D5 C5 |"
+    "E: B4 B4*.5 B4*.5 E5 -"
+)
+_HURRY_ANSWERS = (
+    _HURRY + "Dm: F5 -*.5 G5*.5 A5 F5 | Am: E5 C5 A4*.5 A4*.5 A4 | E: B4 D5 C5*.5 B4*.5 G#4 |"
+    "Am: A4 E5*.5 C5*.5 A4 E4"
+)
 
 SCORES = {
     "shelf": Score(
@@ -95,5 +112,15 @@ SCORES = {
             Verse(ocarina, _MOONRISE),
             Verse(music_box, _TIPTOE_ANSWERS),
         ),
+    ),
+    "last-chance": Score(
+        beats_a_minute=132,
+        beats_a_bar=4,
+        swing=0.0,
+        bass=((0, 0), (1, 1), (2, 2), (3, 1)),
+        picking=((0.5, 1), (1.5, 2), (2.5, 1), (3.5, 2)),
+        picked_seconds=0.1,
+        verses=(Verse(marimba, _HURRY_ASKS), Verse(music_box, _HURRY_ANSWERS)),
+        ticks=(0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5),
     ),
 }

@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 import soundfile
+from numpy.lib.stride_tricks import sliding_window_view
 
 from scripts import make_sounds
 from scripts.make_sounds import EFFECTS, SOUND
@@ -45,10 +46,20 @@ def likeness(first, second):
     return np.corrcoef(first[:length].ravel(), second[:length].ravel())[0, 1]
 
 
+def onsets(wave):
+    """Counts the moments at which the spectrum leaps. Notes within 0.1 s of each other are one."""
+    mono = np.pad(wave.reshape(len(wave), -1).mean(axis=1), 2048)
+    frames = sliding_window_view(mono, 1024)[:: RATE // 100]
+    spectra = np.abs(np.fft.rfft(frames * np.hanning(1024)))
+    rise = np.maximum(spectra[2:] - spectra[:-2], 0).sum(axis=1)
+    nearby = sliding_window_view(np.pad(rise, 10), 21).max(axis=1)
+    return np.count_nonzero((rise == nearby) & (rise > 0.1 * rise.max()))
+
+
 def test_every_sound_is_shipped_and_all_fit_in_four_megabytes():
     effects, music = (list((SOUND / folder).iterdir()) for folder in ("effects", "music"))
     assert {file.name for file in effects} == {f"{e}-{n}.ogg" for e in EFFECTS for n in VARIANTS}
-    assert {file.stem for file in music} == {"shelf", "purrfect-pick", "night-sight"}
+    assert {file.stem for file in music} == {"shelf", "purrfect-pick", "night-sight", "last-chance"}
     assert sum(file.stat().st_size for file in effects + music) < 4_000_000
 
 
@@ -78,9 +89,10 @@ def test_an_effect_answers_at_once_and_its_variants_differ(name):
 
 
 @pytest.mark.parametrize("name", SCORES)
-def test_a_tune_is_a_quiet_minute_that_loops_without_a_seam(name):
+def test_a_tune_is_quiet_and_loops_without_a_seam(name):
     wave = heard(f"music/{name}")
-    assert 55 < len(wave) / RATE < 70
+    shortest, longest = (25, 35) if name == "last-chance" else (55, 70)
+    assert shortest < len(wave) / RATE < longest
     assert loudness(wave) == pytest.approx(make_sounds.MUSIC, abs=1.5)
     for side in np.roll(wave, RATE, axis=0).T:
         assert sharpest_edge(side) < CLICK / 4
@@ -89,6 +101,26 @@ def test_a_tune_is_a_quiet_minute_that_loops_without_a_seam(name):
     levels = 20 * np.log10(seconds.std(axis=1))
     assert levels.max() < -24
     assert levels.max() - levels.min() < 14
+
+
+def test_the_last_chance_is_busier_than_night_sight_and_no_louder():
+    calm, urgent = heard("music/night-sight"), heard("music/last-chance")
+    assert onsets(urgent) / len(urgent) > 1.4 * onsets(calm) / len(calm)
+    assert 20 * np.log10(urgent.std() / calm.std()) == pytest.approx(0, abs=1.5)
+
+
+@pytest.mark.parametrize(("name", "count"), [("tiptoe", 1), ("ratchet", 1), ("alarm", 3)])
+def test_a_step_and_a_notch_sound_once_and_the_bell_three_times(name, count):
+    assert [onsets(wave) for wave in variants(name)] == [count] * len(VARIANTS)
+
+
+@pytest.mark.parametrize(
+    ("name", "shortest", "longest"),
+    [("tiptoe", 0.1, 0.25), ("breath", 1, 1.2), ("wheels", 0.9, 1.2)],
+)
+def test_an_effect_lasts_as_long_as_the_movement_it_goes_with(name, shortest, longest):
+    for wave in variants(name):
+        assert shortest < len(wave) / RATE < longest
 
 
 @pytest.mark.parametrize("name", EFFECTS)
