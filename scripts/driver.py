@@ -13,6 +13,8 @@ import pygame
 from game.app import App, Options
 from game.core.events import Command
 from game.games import GAMES
+from game.games.night.rules.commands import MasksOff, MasksOn
+from game.games.night.scene.slider import NOTCHES
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.scene.choosing import Give
 from game.shell.directors.home import Home
@@ -127,6 +129,11 @@ class Device:
         driver, match = self.driver, self.driver.scene.match
         before = match.moves
         self.gesture(command)
+        # The sun and the moon go a notch at each tap, and the sun may ask once more.
+        for _ in range(2 * NOTCHES if isinstance(command, MasksOn | MasksOff) else 0):
+            if match.moves == before:
+                driver.wait(0.5)
+                self.gesture(command)
         while isinstance(command, TakeSnapshot) and (payment := driver.scene.presenter.payment):
             driver.rest()
             self.gesture(Give(next(iter(Counter(command.payment) - payment.laid))))

@@ -9,7 +9,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 SLIPS = {
     "game/games/purrfect/scene/presenter.py": ("view.target", "view.targett", '"targett"'),
-    "game/games/night/scene/big_button.py": ("setup.look_seconds", "setup.look", '"look"'),
+    "game/games/night/scene/look_timer.py": ("setup.look_seconds", "setup.look", '"look"'),
     "game/host/live_match.py": ("_state.winners", "_state.winers", '"winers"'),
     "game/games/night/rules/events.py": ("NightFell(Public", "NightFell(Event", '"as_seen"'),
 }

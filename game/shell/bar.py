@@ -15,7 +15,7 @@ from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Colour, Layer
 from game.table.widgets import button
 
-_TAIL = 14.0
+_TAIL, _TAIL_INSET = 14.0, 44.0
 # A sentence of so few letters needs a bubble no larger than this.
 _SHORT, _LOW, _NARROW = 28, 180.0, 460.0
 # A longer one needs the whole of a low bubble that is narrower than this.
@@ -83,10 +83,12 @@ def _picture_share(text: str) -> float:
 
 
 def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Place:
-    if len(prompt.text) <= _SHORT and speaker.y > box.bottom:
+    is_a_strip = box.width > 7 * box.height
+    if len(prompt.text) <= _SHORT and speaker.y > box.bottom and not is_a_strip:
         low = box.cut_top(max(0, box.height - _LOW))[1]
         box = Box(speaker.x, low.y, min(low.width, _NARROW), low.height).kept_inside(low)
-    along = min(0.85, max(0.15, (speaker.x - box.left) / box.width))
+    edge = min(0.15, _TAIL_INSET / box.width)
+    along = min(1 - edge, max(edge, (speaker.x - box.left) / box.width))
     look = Bubble(
         prompt.text, prompt.picture, prompt.colour, along if speaker.y > box.bottom else None
     )

@@ -39,8 +39,7 @@ def test_mishap_28_no_demo_starts_while_the_window_is_minimised(game):
 
 def test_mishap_28_a_pad_plays_nothing_that_nobody_can_see(game):
     match = game.start(new_match(NIGHT, 2, 1)).match
-    game.pad.tap("big-button")
-    game.until(lambda: match.moves)
+    game.pad.play(match.legal()[0])
     game.rest()
     post(pygame.WINDOWMINIMIZED)
     game.pad.push(game.pad.accept_button)

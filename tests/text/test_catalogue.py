@@ -15,6 +15,7 @@ from game.games.night.rules import moves as night_moves
 from game.games.night.rules.toys import HEROES, TOYS
 from game.games.night.rules.view import Phase as NightPhase
 from game.games.night.scene import gestures as night_gestures
+from game.games.night.scene.asking import Masks
 from game.games.night.scene.ladder import LADDER
 from game.games.purrfect.bots.hint import Purpose
 from game.games.purrfect.content.decks import default_deck
@@ -97,12 +98,12 @@ VALUES = {
     "playing/match_scene.py": {"reason": HANDED_ON, "refusal.reason": HANDED_ON},
     "playing/prompter.py": {"asking.key": HANDED_ON},
     "playing/results.py": {"way.name": HANDED_ON},
-    "night/scene/big_button.py": {"shown.name": ["wait"]},
+    "night/scene/asking.py": {"masks": get_args(Masks)},
+    "night/scene/slider.py": {"name": ("on", "off"), "WRONG_TIME[view.phase]": HANDED_ON},
     "night/scene/gestures.py": {
         "WRONG_TIME[view.phase]": HANDED_ON,
         "reason": ["pick-a-shelf", *MISSED],
     },
-    "night/scene/presenter.py": {"self.big_button.pending.name": HANDED_ON},
     "night/scene/scenes.py": {"view.phase": set(NightPhase) - {NightPhase.PLACE}},
     "night/scene/set_up.py": {"hero": HEROES, "HEROES[wanted]": HEROES, "rung.name": RUNGS},
     "night/scene/story.py": {"verb": ("guessed", "saved"), "hero": HEROES},

@@ -35,6 +35,7 @@ class Playing(Protocol[SetupT, ViewT]):
     board: Board
     people: list[Person]
     reminders: Reminders
+    music: str
     # These two are there once the presenter has been made.
     viewer: int | None
     moments: Moments[ViewT]

@@ -42,6 +42,13 @@ def wooden_tile(canvas: Canvas, box: Box, radius: float, colour: Colour) -> Box:
     return top
 
 
+def silhouette(picture: pygame.Surface, colour: Colour) -> pygame.Surface:
+    shape = picture.copy()
+    shape.fill((0, 0, 0), None, pygame.BLEND_RGB_MULT)
+    shape.fill(colour, None, pygame.BLEND_RGB_ADD)
+    return shape
+
+
 class Daylight(Look, frozen=True):
     """Without a `ground`, the gentler light that falls on what lies on the table."""
 
@@ -94,9 +101,7 @@ class PunchedCard(Look, frozen=True):
             (theme.CARDBOARD, 1.5),
             (theme.CREAM, 0),
         ):
-            card.fill((0, 0, 0), None, pygame.BLEND_RGB_MULT)
-            card.fill(colour, None, pygame.BLEND_RGB_ADD)
-            canvas.put(card, box.moved(0.6 * depth, depth))
+            canvas.put(silhouette(card, colour), box.moved(0.6 * depth, depth))
 
 
 class Cloth(Look, frozen=True):

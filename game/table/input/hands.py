@@ -154,7 +154,8 @@ class Hands:
         if piece and pointer not in self.hovers:
             self.hovers[pointer] = piece, self._manners.now
             grip = piece.place.grip or _NO_GRIP
-            piece.hovered = bool(grip.tap or grip.acts) and self.allows(pointer, grip)
+            responds = bool(grip.tap or grip.acts) and not grip.beckons
+            piece.hovered = responds and self.allows(pointer, grip)
             piece.wake()
 
     def _press(self, pointer: Pointer, point: Point) -> bool:
@@ -177,7 +178,7 @@ class Hands:
         self.holds[pointer] = Hold(piece, point, offset, self._manners.now, stray, piece is chosen)
         for device in [device for device, other in self.chosen.items() if other is piece]:
             self._unchoose(device)
-        piece.held, piece.pressed = grip.lifts, bool(grip.tap) and not grip.lifts
+        piece.held, piece.pressed = grip.lifts, bool(grip.tap) and not (grip.lifts or grip.beckons)
         piece.wake()
         if grip.lifts:
             self._hear(piece, "lift")
@@ -225,6 +226,8 @@ class Hands:
         if hold.piece.held:
             (x, y), scale = hold.trail[-1][1] if hold.trail else hold.start, hold.piece.scale.value
             centre = x + hold.offset[0] * scale, y + hold.offset[1] * scale
+            if hold.grip.track:
+                centre = Box(*centre, 0, 0).kept_inside(hold.grip.track).centre
             hold.piece.carry_to(centre, hold.speed(self._manners.now))
 
     def _release(self, pointer: Pointer, point: Point) -> bool:
@@ -267,11 +270,18 @@ class Hands:
             self._act(pointer, grip.tap, point)
         elif len(grip.targets) == 1:
             self._act(pointer, grip.targets[0].drop, point)
+        elif piece.parked and (below := self._beckoned_to(pointer, point)):
+            self._act(pointer, below.tap, point)
         elif grip.targets or grip.roams:
             self._choose(pointer.device, piece)
             self._manners.acted(point)
         else:
             self._refuse(pointer, piece)
+
+    def _beckoned_to(self, pointer: Pointer, point: Point) -> Grip | None:
+        """Keys and pads reach what lies below by the focus, and tap a mask only to steer it."""
+        below = self._pieces.beckoning_at(point) if pointer.kind in ("mouse", "touch") else None
+        return below.place.grip if below else None
 
     def _drop(self, pointer: Pointer, hold: Hold, point: Point) -> None:
         grip, piece = hold.grip, hold.piece

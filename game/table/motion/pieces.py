@@ -117,8 +117,13 @@ class Pieces:
         if under and under[0].place.grip and under[0].place.grip.roams:
             # A mask that was left lying about must not hide what can be played.
             playable = (each for each in under if each.place.grip and each.place.grip.acts)
-            return next((each for each in playable if not each.place.foil), under[0])
+            first = (each for each in playable if not (each.place.foil or _beckons(each)))
+            return next(first, under[0])
         return under[0] if under else None
+
+    def beckoning_at(self, point: Point) -> Piece | None:
+        under = (each for each in self.touchable() if _beckons(each) and each.covers(point))
+        return next(under, None)
 
     def spot_on(self, piece: Piece) -> Point:
         """A point at which a press takes this piece and no other, if there is one."""
@@ -180,6 +185,10 @@ class Pieces:
             piece.opacity = place.opacity
             piece.start_from(place.start, None if place.start == place.box else place.z)
         return piece
+
+
+def _beckons(piece: Piece) -> bool:
+    return bool(piece.place.grip and piece.place.grip.beckons)
 
 
 def _height(piece: Piece) -> tuple[float, int]:

@@ -40,6 +40,10 @@ class Grip(Struct, frozen=True):
     refuse: Action | None = None
     # Above 0, it stays wherever it is put, this many times as large, and follows a tap.
     roams: float = 0.0
+    # Its tap calls a roaming piece over. It lies still, and yields drags to one that is on it.
+    beckons: bool = False
+    # However it is dragged, its centre stays in here.
+    track: Box | None = None
     # Told the pointer's share of the way across the piece, from 0 to 1, while it is pressed.
     slide: Callable[[float], object] | None = None
     # With this, dragging it sideways turns it over to this look, and then calls `tap`.

@@ -5,7 +5,6 @@ import math
 import pygame
 import pytest
 
-from game.games.night.rules.commands import MasksOff, MasksOn
 from game.games.night.scene.keys import HeroMask, ToyTile
 from game.games.purrfect.rules.commands import PlaceFigure
 from game.games.purrfect.scene.arrangement import arrange
@@ -255,25 +254,6 @@ def test_mishap_21_a_child_who_goes_on_tapping_plays_nothing_for_the_next_seat(g
     game.rest()
     game.finger.click(spots[1])
     assert scene.match.moves == 3
-
-
-@pytest.mark.parametrize("command", [MasksOff(), MasksOn()], ids=str)
-def test_mishap_22_a_stray_tap_on_the_masks_button_can_be_called_back(game, command):
-    scene = night_at(
-        game,
-        lambda view: (
-            view.phase == "look"
-            if command == MasksOff()
-            else [tile.store is None for tile in view.drawn] == [False] * 3
-        ),
-    )
-    moves = scene.match.moves
-    game.finger.tap("big-button")
-    game.wait(1.2)
-    game.finger.tap("big-button")
-    game.wait(5)
-    assert scene.match.moves == moves
-    game.finger.play(command)
 
 
 def test_three_children_drag_three_tiles_at_once(game):

@@ -1,9 +1,9 @@
 """Night Sight's scenarios of the benchmark."""
 
 from game.games.night.content.maps import MAPS
-from game.games.night.scene.big_button import CALL_BACK_SECONDS
-from game.games.night.scene.keys import BIG_BUTTON, HeroMask, ToyTile
+from game.games.night.scene.keys import SLIDER, HeroMask, ToyTile
 from game.games.night.scene.presenter import NightPresenter
+from game.games.night.scene.slider import NOTCHES
 from game.shell.directors.bench import Bench, Scenario, Script
 from game.shell.playing.match_scene import MatchScene
 
@@ -30,10 +30,10 @@ def masks_on(bench: Bench) -> Script:
     while len(legal := match.legal()) > 1 or not match.moves:
         match.play(legal[0])
     yield from bench.show(match)
-    bench.click(BIG_BUTTON)
-    yield False
-    # The wait to be called back is skipped: its idle frames would flatter the median.
-    _presenter(bench).big_button.pending_for = CALL_BACK_SECONDS
+    _presenter(bench).wear_masks()
+    for _ in range(NOTCHES):
+        bench.click(SLIDER)
+        yield False
     yield from bench.until_still(True)
     yield from bench.carry(ToyTile(_presenter(bench).view.drawn[0].handle), 0.45, 0.2)
 

@@ -8,7 +8,7 @@ from game.games.night.rules import commands as do
 from game.games.night.rules.moves import WRONG_TIME
 from game.games.night.rules.toys import STORES
 from game.games.night.rules.view import Phase, View
-from game.games.night.scene.layout import Town
+from game.games.night.scene.town import Town
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Target
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-THIEF, BIG_BUTTON = "thief", "big-button"
+THIEF, SLIDER = "thief", "slider"
 
 
 class ToyTile(Struct, frozen=True):

@@ -1,9 +1,11 @@
-"""How the street, the tiles and the masks look."""
+"""How the toy tiles, the masks and the counters look."""
 
+from game.games.night.rules.setup import RACK_SIZE
 from game.shell.people import Face
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
+from game.table.drawing.materials import paper, silhouette
 from game.table.geometry import Box
 from game.table.theme import Colour
 
@@ -14,49 +16,24 @@ HERO_COLOURS: dict[str, Colour] = {
 }
 MASK = (600.0, 330.0)
 VISOR, VISOR_CORNER = Box.between(54 / 600, 104 / 330, 546 / 600, 296 / 330), 76 / 600
+_SAVED: Colour = (64, 168, 84)
+_WAGON = (104.0, 150.0)
 _TILE_SHAPE = Shape(0.12)
-
-
-class Street(Look, frozen=True):
-    """The sky, the road and the shop fronts, as one picture."""
-
-    time: str
-    horizon: float
-    stores: tuple[tuple[str, Box], ...]
-    doormats: tuple[Box, ...] = ()
-
-    def paint(self, canvas: Canvas) -> None:
-        box = canvas.box
-        canvas.picture(
-            f"street/sky-{self.time}", Box.at(0, 0, box.width, self.horizon + 2), "cover"
-        )
-        ground = Box.between(0, self.horizon, box.right, max(box.bottom, self.horizon + 8))
-        canvas.picture(f"street/ground-{self.time}", ground, "stretch")
-        fronts = Box.around(store for _, store in self.stores)
-        for x in (fronts.left - 110, fronts.right + 110):
-            if 60 < x < box.right - 60:
-                canvas.picture(f"street/lamp-{self.time}", Box(x, self.horizon - 190, 120, 480))
-        for hero, store in self.stores:
-            canvas.picture(f"stores/{hero}-{self.time}", store, "stretch")
-        for doormat in self.doormats:
-            canvas.picture("street/doormat", doormat, "stretch")
-            if self.time == "night":
-                canvas.rounded(doormat, 16, theme.INDIGO, 0.3)
-
-    @property
-    def opaque(self) -> bool:
-        return True
 
 
 class ThiefTile(Look, frozen=True):
     """With no toy it lies face down."""
 
     toy: str = ""
+    saved: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture("tiles/face" if self.toy else "tiles/back", fit="stretch")
         if self.toy:
             canvas.picture(f"toys/{self.toy}", canvas.box.scaled(0.78))
+        if self.saved:
+            canvas.ring(canvas.plan(128), 15, _SAVED, 10)
+            canvas.picture("theatre/rosette", Box.square(103, 102, 50))
 
     @property
     def outline(self) -> Look:
@@ -68,18 +45,15 @@ class ThiefTile(Look, frozen=True):
 
 
 class Mask(Look, frozen=True):
-    """By day its visor is shut; otherwise it is a hole with a sheen, over the foil."""
+    """In the hand. Its visor is a hole with a sheen, over the foil."""
 
     hero: str
-    shut: bool
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plan(MASK[0])
         visor = Box(
             VISOR.x * MASK[0], VISOR.y * MASK[1], VISOR.width * MASK[0], VISOR.height * MASK[1]
         )
-        if self.shut:
-            canvas.rounded(visor, 76, theme.RED)
         canvas.ring(visor, 76, (70, 0, 16), 15, 0.3)
         for box in (Box(450, 128, 76, 8), Box(128, 272, 44, 7)):
             canvas.rounded(box, 4, theme.WHITE, 0.55)
@@ -102,24 +76,75 @@ class MaskRim(Look, frozen=True):
         canvas.ring(inside.inset(-3), 83, theme.INK, 5)
 
 
-class Rack(Look, frozen=True):
-    bays: int
+class MaskSign(Look, frozen=True):
+    put_on: bool
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.plan(520)
-        canvas.picture("thief/rack", fit="stretch")
-        for bay in rack_bays(canvas.box, self.bays):
-            canvas.ring(bay, 12, theme.INK, 2.5, 0.4)
+        box = canvas.plan(200)
+        paper(canvas, box, 16)
+        when, what = ("moon", "on") if self.put_on else ("sun", "off")
+        left, right = box.inset(8).columns(2)
+        canvas.picture(f"theatre/{when}", left.scaled(0.8))
+        canvas.picture(f"icons/mask-{what}", right)
 
 
-def rack_bays(rack: Box, count: int) -> list[Box]:
-    bay = Box.at(
-        rack.left + rack.width * 0.03,
-        rack.top + rack.height * 0.09,
-        rack.width * 0.94,
-        rack.height * 0.62,
+class Gone(Look, frozen=True):
+    """The dark gap on a shelf that a stolen toy has left."""
+
+    toy: str
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(128)
+        canvas.rounded(box, 14, theme.DUSK)
+        canvas.rim(box, 14, (5, 6), (0, 0, 0), 0.6)
+        toy = canvas.art.scaled(f"toys/{self.toy}", canvas.pixels(box.scaled(0.74)).size, "inside")
+        canvas.put(silhouette(toy, theme.VEIL), box)
+        canvas.picture("theatre/swag", Box.square(100, 100, 54))
+
+
+class Days(Look, frozen=True):
+    """A sun for each day that is left, on the way to a crown."""
+
+    count: int
+    done: int
+    begun: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(50 * (self.count + 1) + 10)
+        paper(canvas, box, 10)
+        *days, goal = box.inset(5, 3).columns(self.count + 1)
+        for index, day in enumerate(days):
+            if index == self.done and self.begun:
+                canvas.rounded(day.fit(1, 1), 25, theme.SKY)
+            if index < self.done:
+                canvas.picture("icons/done", day.scaled(0.55), opacity=0.5)
+            else:
+                canvas.picture("theatre/sun", day.scaled(0.92))
+        canvas.picture("icons/crown", goal.scaled(0.92))
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.2)
+
+
+class Rack(Look, frozen=True):
+    """The thief's whole train, for the rulebook."""
+
+    def paint(self, canvas: Canvas) -> None:
+        for picture, box in wagons_in(canvas.box, RACK_SIZE):
+            canvas.picture(picture, box)
+
+
+def wagons_in(rack: Box, count: int) -> list[tuple[str, Box]]:
+    """A picture and a box for each toy that the thief must take."""
+    cells = (
+        cell.fit(*_WAGON) for cell in rack.fit(RACK_SIZE * _WAGON[0], _WAGON[1]).columns(RACK_SIZE)
     )
-    return bay.grid(count, 200, 200, 4)
+    return list(zip(["thief/wagon"] * (count - 1) + ["thief/last-wagon"], cells, strict=False))
+
+
+def bed_of(wagon: Box) -> Box:
+    return Box.square(wagon.x, wagon.top + wagon.height * 56 / _WAGON[1], wagon.width * 0.92)
 
 
 class Thought(Look, frozen=True):

@@ -1,28 +1,40 @@
-"""Night Sight on the table: whether the masks are worn or held, and what the team is asked."""
+"""Night Sight on the table: it lays out the parts, and passes time and moves on to them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-
-from msgspec.structs import replace
 
 from game.core.events import Command
 from game.games.night.rules import commands as do
 from game.games.night.rules import events as ev
 from game.games.night.rules.setup import Setup
-from game.games.night.rules.toys import HEROES, SHELVES, TILES_A_DAY, TOYS
+from game.games.night.rules.toys import HEROES, STORES, TILES_A_DAY, TOYS, Position
 from game.games.night.rules.view import Phase, View
-from game.games.night.scene import layout, masks, story
-from game.games.night.scene.big_button import BigButton
+from game.games.night.scene import cast, masks, story
+from game.games.night.scene.asking import Masks, asking_of
 from game.games.night.scene.choreography import choreograph
-from game.games.night.scene.gestures import grips
-from game.games.night.scene.keys import THIEF, Hero, HeroMask, ToyTile
-from game.games.night.scene.layout import Town
-from game.games.night.scene.looks import VISOR, ThiefTile
+from game.games.night.scene.first_look import FirstLook, is_first_look
+from game.games.night.scene.gags import gags_of
+from game.games.night.scene.handling import handled
+from game.games.night.scene.hunt import Hunt
+from game.games.night.scene.introduction import Introduction
+from game.games.night.scene.keys import THIEF, ToyTile
+from game.games.night.scene.lighting import lay_out_lights, spotlight
+from game.games.night.scene.look_timer import LookTimer
+from game.games.night.scene.looking import Looking
+from game.games.night.scene.looks import ThiefTile
+from game.games.night.scene.pile import Pile
+from game.games.night.scene.real_masks import real_depth
 from game.games.night.scene.results import results_of
+from game.games.night.scene.shelves import Printing, lay_out_shelves, mark_the_unseen
+from game.games.night.scene.slider import Slider, rail_in
 from game.games.night.scene.teammates import lay_out_thoughts
+from game.games.night.scene.theatre import is_last_chance, lay_out_theatre, theatre_of
+from game.games.night.scene.tiles import lay_out_days, lay_out_tiles
 from game.games.night.scene.tour import Tour
+from game.games.night.scene.town import Town, hidden_in, shelves_in
 from game.host.live_match import Beat
 from game.shell.bar import Control
+from game.shell.bar_room import between_controls, second_row
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
 from game.shell.playing.bot_hand import FIRST_SPARE_GHOST, gesture
@@ -30,55 +42,81 @@ from game.shell.playing.moments import Moment
 from game.shell.playing.presenter import Playing, Presenter
 from game.shell.playing.prompter import Asking
 from game.shell.playing.results import ResultsSheet
-from game.table import theme
-from game.table.drawing.looks import Picture
+from game.shell.seating import SeatRoom, seat_room
 from game.table.geometry import Box, Point
 from game.table.input.ghost import Ghost, Script
 from game.table.motion.place import Place
+from game.table.theme import Layer
+from game.table.widgets import button
 
-_ICONS = ("sun", "moon", "mask-on", "mask-off", "hurry", "hourglass", "close")
-_PLAYABLE_RISE = 35
+_ICONS = ("mask-on", "mask-off", "hurry")
+_BUBBLE = (860.0, 108.0)
 
 
 class NightPresenter(Presenter[Setup, View]):
-    music = "night-sight"
     pictures = ("tiles/back", "stores/owl-day", *(f"icons/{icon}" for icon in _ICONS))
 
     def __init__(self, scene: Playing[Setup, View]) -> None:
         super().__init__(scene)
         self.wearing = False
-        # Whether the team wears the masks when night falls, or only holds them.
-        self.likes_wearing = True
-        self._has_peeked = False
-        self._shown_off_on: int | None = None
-        # What the first look showed. It is for painting the shelf tiles, and for nothing else.
         looks = (each for each in self.match.history(None) if isinstance(each, ev.LookBegan))
-        self._printed = next(looks).toys
-        self._tile_count = sum(len(toys) for shelves in self._printed for toys in shelves)
-        self.big_button = BigButton(scene)
+        self._printing = Printing(next(looks).toys, self.match.seed, real_depth(self.stage))
+        self._tile_count = TILES_A_DAY * len(self._printing.positions)
+        self.pile, self.looking = Pile(self._tile_count), Looking(self.table)
+        self.hunt, self.timer = Hunt(scene, self.looking), LookTimer(scene)
+        self.slider = Slider(scene, self._slid)
+        self._introduction = Introduction(scene, self.looking)
+        self._first_look = FirstLook(self.looking)
+        self._shown_off_on: int | None = None
+        self.music = _music(self.match.view(None))
+
+    @property
+    def masks(self) -> Masks:
+        return "real" if self._printing.real_depth else "worn" if self.wearing else "held"
+
+    @property
+    def unseen(self) -> set[Position]:
+        return self._first_look.unseen(self.view)
 
     def pieces(self, area: Box) -> Iterator[Place]:
-        view = self.view
-        self.town = town = Town(area, self.scene.board)
-        yield from layout.lay_out_street(town, view, self.scene.people)
-        yield from layout.lay_out_shelves(town, view, self._printed, self.match.seed)
-        yield from self._tiles(town, view)
+        scene, view = self.scene, self.view
+        self.town = town = Town(area, scene.board)
         # Under a menu no mask works: a timed look would otherwise last for ever.
-        working = view.masks_work and not self.scene.is_covered
-        worn = working and self.wearing and self.scene.moments.now.flourish != "dusk"
-        clear, name = self.stage.settings.clear_foil, self.words.name("mask")
-        if not (working and self.wearing):
-            glowing = not self._has_peeked and self.scene.a_person_decides
-            refuse = partial(self.scene.refuse, "not-by-day")
-            yield from masks.lay_out_masks(town, working, clear, glowing, name, refuse)
-        yield from masks.lay_out_worn_mask(area, HEROES[view.heroes[view.actor]], worn, clear)
-        yield from self.big_button.lay_out(town.one("button"), self._has_peeked or self.wearing)
-        if (
-            view.phase is Phase.PLACE
-            and self.scene.a_person_decides
-            and self.scene.moments.caught_up
-        ):
-            yield from lay_out_thoughts(town, self.host.situation(), self.scene.people)
+        working = view.masks_work and not scene.is_covered
+        look_at = self._look_at if working and scene.a_person_decides else None
+        blocking, rail = self._blocking(), rail_in(town.one("button"), area)
+        yield from lay_out_theatre(town, view, self._printing.positions)
+        yield from lay_out_lights(town, view, blocking.store)
+        yield from lay_out_shelves(
+            town, scene.moments.now, self._printing, working, look_at, self.words.name("shelf")
+        )
+        yield from cast.lay_out_cast(town, view, scene.people, blocking)
+        tiles = lay_out_tiles(town, scene.moments.now, self.pile)
+        yield from handled(tiles, scene, town, blocking, self.hunt.asked)
+        yield lay_out_days(town, view, self._tile_count)
+        yield from self._masks(working)
+        yield from self.slider.lay_out(rail, view.masks_work and not self.unseen)
+        yield from self.timer.lay_out(rail)
+        if view.phase is Phase.NIGHT and view.drawn and not scene.policy.watched:
+            yield button(
+                "settle", Box.square(*town.one("tray").centre, 84), "hurry",
+                partial(scene.play, do.SettleRest()), self.words("button.settle"),
+                z=Layer.PIECES + 2, seat=view.actor, meaning=do.SettleRest(),
+            )  # fmt: skip
+        if view.phase is Phase.PLACE and scene.a_person_decides and scene.moments.caught_up:
+            yield from lay_out_thoughts(town, self.host.situation(), scene.people)
+
+    def speaker(self) -> SeatRoom | None:
+        """The day's drawer speaks, unless something else has the top of the screen."""
+        area, view = self.town.area, self.view
+        if second_row(area) or self.scene.policy.has_a_bar or (self.wearing and view.masks_work):
+            return None
+        figure, room = self.town.on_roof(view.heroes[view.actor]), between_controls(area, 2, 4)
+        room = Box.between(196, 4, room.right, max(4 + _BUBBLE[1], figure.top))
+        bubble = Box(figure.x, room.bottom - _BUBBLE[1] / 2, *_BUBBLE).kept_inside(room)
+        if bubble.bottom > 2 * _BUBBLE[1] + self.town.frame.box.top:
+            return None  # on this map it would lie over the street
+        return seat_room(area)._replace(bubble=bubble, rug=figure)
 
     def first_places(self) -> Iterable[Place]:
         """Opened by day, a match may need its tiles' faces and its night at once."""
@@ -86,70 +124,43 @@ class NightPresenter(Presenter[Setup, View]):
         return self.later_places() if by_day else ()
 
     def later_places(self) -> Iterator[Place]:
-        town = self.town
-        tile = town.one("tray").columns(3, 4)[0].fit(1, 1)
-        yield from (Place(toy, ThiefTile(toy), tile, rise=3) for toy in TOYS)
-        yield Place("night", town.street("night"), town.area)
+        town, printing = self.town, self._printing
+        yield from (Place(toy, ThiefTile(toy), town.in_tray(0), rise=3) for toy in TOYS)
+        yield Place("night", theatre_of(town, "night", printing.positions), town.area)
         yield from masks.every_mask(town)
-        yield from (
-            Place(pose, Picture(pose), town.one("thief").scaled(1.6))
-            for pose in ("thief/grab", "thief/sulk")
-        )
+        yield from (place for store in STORES for place in spotlight(town, store))
+        for at in printing.positions if printing.real_depth else ():
+            for by_night in (False, True):
+                yield Place(at, printing.tile(*at, False, by_night), town.shelf(*at))
 
     def choreograph(self, beats: Sequence[Beat[View]]) -> Iterable[Moment[View]]:
         return choreograph(beats)
 
     def asking(self) -> Asking:
-        view = self.view
-        if self.big_button.pending:
-            return Asking(f"{self.big_button.pending.name}-soon", "icons/hourglass")
-        match view.phase:
-            case Phase.LOOK if not view.masks_work:
-                return Asking("filling", "stores/cat-day")
-            case Phase.LOOK:
-                return Asking(
-                    "quick-look" if view.day else "worn-look" if self.wearing else "first-look",
-                    "icons/mask-on",
-                )
-            case Phase.DRAW:
-                return Asking(
-                    "their-turn" if self.scene.people[view.actor].is_bot else "turn-tiles",
-                    "tiles/back",
-                    view.actor,
-                )
-            case Phase.PLACE if all(tile.store is not None for tile in view.drawn):
-                return Asking("ready", "icons/mask-on")
-            case Phase.PLACE:
-                return Asking(
-                    "which-shelf" if view.exact_shelf else "which-store", "stores/owl-day"
-                )
-            case Phase.NIGHT:
-                return Asking("hunt", "icons/moon")
-        return Asking(
-            "won" if view.winners else "lost", "icons/crown" if view.winners else "thief/sneak"
+        scene = self.scene
+        return self._introduction.asking or asking_of(
+            scene.moments.now,
+            self.masks,
+            self.hunt,
+            not self.unseen,
+            scene.people[self.view.actor].is_bot,
         )
 
     def controls(self) -> list[Control]:
-        view = self.view
-        worn = self.wearing and view.masks_work
-        toggle, icon = (
-            self.toggle_wearing if view.masks_work else None,
-            "mask-off" if worn else "mask-on",
-        )
-        wear = Control("lift-masks" if worn else "wear-masks", icon, toggle, worn)
-        touring = (
-            view.phase is Phase.LOOK
-            and view.masks_work
-            and not view.day
-            and not self.match.setup.look_seconds
-        )
+        view, worn = self.view, self.wearing and self.view.masks_work
+        if self.masks == "real":
+            return []
+        toggle = self.toggle_wearing if view.masks_work else None
+        name, icon = ("lift-masks", "mask-off") if worn else ("wear-masks", "mask-on")
+        wear = Control(name, icon, toggle, worn)
+        touring = is_first_look(view) and view.masks_work and not self.match.setup.look_seconds
         return [Control("tour", "clear-foil", self._tour), wear] if touring else [wear]
 
     def pages(self) -> Sequence[Page]:
         return story.PAGES
 
     def toggle_wearing(self) -> None:
-        self.wearing = self.likes_wearing = not self.wearing
+        self.wearing = not self.wearing
         self.table.play("foil-on" if self.wearing else "foil-off")
         self.scene.refresh()
 
@@ -157,15 +168,13 @@ class NightPresenter(Presenter[Setup, View]):
         self.wearing = True
 
     def before_move(self, command: Command) -> None:
-        self.big_button.moved(command)
-        if isinstance(command, do.MasksOn | do.MasksOff):
-            self.wearing = isinstance(command, do.MasksOn) and self.likes_wearing
+        if command in self.match.legal():
+            self._start_afresh()
+        if isinstance(command, do.MasksOff):
+            self.timer.spent = 0.0
 
     def before_undo(self) -> None:
-        self.big_button.pending = None
-
-    def covered(self) -> None:
-        self.big_button.pending = None
+        self._start_afresh()
 
     def refused(self, reason: str) -> None:
         if reason == "was-stolen":
@@ -177,65 +186,69 @@ class NightPresenter(Presenter[Setup, View]):
         view, people = self.view, self.scene.people
         ghosts = [self.table.ghost(FIRST_SPARE_GHOST + seat) for seat in range(len(people))]
         if view.phase is Phase.LOOK and view.masks_work and self._shown_off_on != view.day:
-            self._shown_off_on, self.wearing = view.day, False
-            self.scene.refresh()
+            self._shown_off_on = view.day
             for seat, (ghost, store) in enumerate(zip(ghosts, view.heroes, strict=True)):
                 ghost.colour, ghost.speed = people[seat].colour, 1 - 0.14 * seat
                 ghost.perform(self.peek(ghost, store), self.place_of(seat))
         return any(ghost.busy for ghost in ghosts)
 
     def update(self, seconds: float) -> None:
-        self.big_button.update(seconds)
-        if not self._has_peeked and any(piece.place.foil for piece in self.table.hands.in_hand()):
-            self._has_peeked = True
+        view, unseen = self.view, self.unseen
+        self._first_look.worn_for += seconds * (self.masks != "held" and view.masks_work)
+        looked = self.looking.step(seconds, self.town, shelves_in(view))
+        if self._stir_the_pile() or looked or unseen != self.unseen:
             self.scene.refresh()
-
-    def is_waiting(self) -> bool:
-        return self.big_button.pending is not None
+        self._introduction.update(seconds, self.town, self.masks == "held")
+        for part in (self.slider, self.timer, self.hunt):
+            part.update(seconds)
 
     def reminder(self, ghost: Ghost) -> Script | None:
         view, town, legal = self.view, self.town, self.match.legal()
         waiting = [tile for tile in view.drawn if tile.store is None]
-        if view.phase is Phase.LOOK and not (self._has_peeked or self.wearing):
-            return self.peek(ghost, view.heroes[view.actor])
+        wanted = sorted(self.unseen) or self.hunt.to_search()
+        if self._introduction.asking or self.hunt.holds_its_breath:
+            return None
+        if wanted and self.masks == "held":
+            store = wanted[0][0]
+            if store in self.looking.in_use:
+                unseen = (at for at in wanted if at not in self.looking.seen)
+                return ghost.tap(town.shelf(*next(unseen, wanted[0])).centre)
+            return self.peek(ghost, store)
+        if self.unseen:
+            return None
         if view.phase is Phase.PLACE and waiting:
             # Past every store and back, so that it favours none.
             start = self.table.pieces.placed[ToyTile(waiting[0].handle)].position
-            return ghost.drag(
-                start, [*(step.centre for step in town.spots["doorstep"]), start], 1300
-            )
-        found = self.table.gesture_for(
-            legal[len(legal) // 2] if view.phase is Phase.DRAW else legal[0]
-        )
+            path = [*(step.centre for step in town.spots["doorstep"]), start]
+            return ghost.drag(start, path, 1300)
+        move = legal[len(legal) // 2] if view.phase is Phase.DRAW else legal[0]
+        found = self.table.gesture_for(move)
         return gesture(ghost, *found) if found else None
 
-    def peek(self, ghost: Ghost, store: int, speed: float = 380) -> Script:
-        """Carries a store's mask down over its shelves, and puts it back."""
-        home = self.table.pieces.placed[HeroMask(store)].place.box
-        held = (0.3 * home.width, 0.42 * home.height)  # by the rim, clear of the visor
-        size = masks.held_size(self.town, store)
-        across, down = held[0] * size, (held[1] - (VISOR.y - 0.5) * home.height) * size
-        shelves = [
-            self.town.shelf(store, shelf) for shelf in SHELVES if self.view.shelves[store][shelf]
-        ]
-        start = home.moved(*held).centre
-        lingering = [box.moved(across, down).centre for box in shelves for _ in range(3)]
-        return ghost.drag(start, [*lingering, start], speed)
+    def peek(self, ghost: Ghost, store: int) -> Script:
+        shelves = [at for at in shelves_in(self.view) if at[0] == store]
+        return masks.peek(ghost, self.town, store, shelves)
 
     def react(self, moment: Moment[View]) -> None:
+        music = _music(moment.view)
+        if music != self.music:
+            self.music = self.scene.music = music
+            self.table.kit.sound.tune(music)
+            if is_last_chance(moment.view):
+                self.table.play("alarm")
         match moment.event:
             case ev.TileDrawn():
                 self.stage.say_with_caption(self.words.name(moment.event.toy))
             case ev.ToyProtected(store=store, shelf=shelf, spot=spot):
-                self.table.burst("icons/sparkle", self.town.picture(store, shelf, spot).centre, 6)
-                self.table.nudge(Hero(store))
+                self.table.burst(
+                    "icons/star", self.town.picture(store, shelf, spot).centre, 10, 560
+                )
             case ev.GameEnded() if moment.event.winners:
                 for front in self.town.spots["store"]:
                     self.table.burst("icons/star", front.centre, 12, 900, 48)
 
     def place_of(self, seat: int) -> Point:
-        view = self.view
-        return self.town.spots["store"][view.heroes[seat]].centre
+        return self.town.spots["store"][self.view.heroes[seat]].centre
 
     def told(self) -> list[Told]:
         return list(story.tell(self.match.history(None), self.scene.people, self.words))
@@ -243,41 +256,76 @@ class NightPresenter(Presenter[Setup, View]):
     def results(self) -> ResultsSheet:
         return results_of(self.scene)
 
-    def _tiles(self, town: Town, view: View) -> Iterator[Place]:
-        by_handle = (
-            {}
-            if self.scene.policy.watched
-            else grips(town, view, self.scene.play, self.scene.refuse, self.words.name)
+    def _blocking(self) -> cast.Blocking:
+        town, view, hunt = self.town, self.view, self.hunt
+        gags = gags_of(self.match.seed, view.day, len(view.saved), len(view.rack))
+        if tile := hunt.asked:
+            return cast.creeping(town, view, gags, tile.store or 0, hunt.way, hunt.steps)
+        return (
+            cast.settling(town, self.scene.moments.now, gags)
+            or self._introduction.blocking(town)
+            or cast.at_rest(town, view)
         )
-        waiting = {
-            tile.handle for tile in view.drawn if tile.store is None or view.phase is Phase.NIGHT
-        }
-        wanted = set(view.pile[-TILES_A_DAY:]) if view.phase is Phase.DRAW else waiting
-        for place in layout.lay_out_tiles(town, self.scene.moments.now, self._tile_count):
-            if isinstance(place.key, ToyTile):
-                handle = place.key.handle
-                grip = by_handle.get(handle)
-                if grip and grip.idle:
-                    grip = replace(grip, tap=partial(self.stage.say_with_caption, *grip.speech))
-                # On a crowded map, what is to be played lies over all else.
-                place = replace(
-                    place,
-                    z=place.z + _PLAYABLE_RISE * (handle in wanted),
-                    grip=grip,
-                    glow=theme.GLOW if handle in wanted and self.scene.a_person_decides else None,
-                )
-            yield place
+
+    def _masks(self, working: bool) -> Iterator[Place]:
+        scene, view, town = self.scene, self.view, self.town
+        if self.masks == "real":
+            yield from masks.tell_real_masks(town, view.masks_work)
+            return
+        clear, worn = self.stage.settings.clear_foil, working and self.wearing
+        if not worn:
+            wanted = self.unseen or self.hunt.to_search()
+            glowing = {at[0] for at in wanted} if scene.a_person_decides else set()
+            refuse = None if working else partial(scene.refuse, "not-by-day")
+            name = self.words.name("mask")
+            yield from masks.lay_out_masks(town, self.looking.in_use, glowing, clear, name, refuse)
+            if working and scene.a_person_decides:
+                hiding = set(wanted) & hidden_in(view) or set(wanted)
+                yield from mark_the_unseen(town, hiding - self.looking.seen)
+        worn &= scene.moments.now.flourish != "dusk"
+        yield from masks.lay_out_worn_mask(town.area, HEROES[view.heroes[view.actor]], worn, clear)
+
+    def _look_at(self, position: Position) -> None:
+        if self.masks == "held":
+            self.looking.send_a_mask(self.town, position)
+        elif position in self.hunt.to_search():
+            self.hunt.hold_the_breath()
+
+    def _slid(self, command: Command) -> None:
+        if not (self.scene.a_person_decides and self._first_look.asks_once_more(self.view)):
+            self.scene.play(command)
+            return
+        self._introduction.end()
+        self.scene.refuse("look-first")
+        for store in STORES:
+            if position := min((at for at in self.unseen if at[0] == store), default=None):
+                self._look_at(position)
+
+    def _start_afresh(self) -> None:
+        self.slider.notch = 0
+        self.hunt.forget()
+        self._introduction.end()
+
+    def _stir_the_pile(self) -> bool:
+        stirred = False
+        for hold in self.table.hands.holds.values():
+            if hold.dragged:
+                others = (each for each in self.view.pile if ToyTile(each) != hold.piece.place.key)
+                stirred |= self.pile.stir(self.town.one("pile"), others, hold.piece.position)
+        return stirred
 
     def _tour(self) -> None:
         view = self.view
         tiles = [
             [
-                layout.shelf_tile(self._printed, store, shelf, tile.face_up, self.match.seed)
-                if tile
-                else None
+                self._printing.tile(store, shelf, tile.face_up, True) if tile else None
                 for shelf, tile in enumerate(row)
             ]
             for store, row in enumerate(view.shelves)
         ]
-        self._has_peeked = True
-        self.stage.stack.push(Tour(self.stage, self.town, view, tiles))
+        self._introduction.end()
+        self.stage.stack.push(Tour(self.stage, self.town, view, tiles, self.looking.seen.add))
+
+
+def _music(view: View) -> str:
+    return "last-chance" if is_last_chance(view) else "night-sight"

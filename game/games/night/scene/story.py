@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.core.events import Event
 from game.games.night.rules import events as ev
 from game.games.night.rules.toys import HEROES, SHELF_TILES
-from game.games.night.scene.looks import HERO_COLOURS, Mask, Rack, ThiefTile
+from game.games.night.scene.looks import HERO_COLOURS, Rack, ThiefTile
 from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
@@ -16,10 +16,10 @@ from game.table.geometry import Box
 from game.text.words import Words
 
 _THIEF = Face("thief/sneak", theme.LILAC)
-_MASK = Mask("cat", True), 600 / 330
+_MASK = "masks/cat-resting"
 
 PAGES = (
-    Page("thief", ("thief/sneak", (Rack(5), 520 / 170))),
+    Page("thief", ("thief/sneak", (Rack(), 520 / 150))),
     Page(
         "look",
         (
@@ -32,7 +32,7 @@ PAGES = (
     Page("day", ("icons/sun", (ThiefTile(), 1), "icons/turn-over", (ThiefTile("football"), 1))),
     Page("guess", ((ThiefTile("football"), 1), "icons/next", "stores/cat-day", "stores/owl-day")),
     Page("saved", ("icons/moon", _MASK, (ThiefTile("football"), 1), "icons/done")),
-    Page("stolen", ((ThiefTile("elephant"), 1), "icons/next", "thief/grab", (Rack(5), 520 / 170))),
+    Page("stolen", ((ThiefTile("elephant"), 1), "icons/next", "thief/grab", (Rack(), 520 / 150))),
     Page("win", ("heroes/cat", "heroes/owl", "heroes/lizard", "thief/sulk")),
 )
 

@@ -6,8 +6,8 @@ from game.core.bots import Situation
 from game.games.night.bots.teammates import pointings
 from game.games.night.rules.setup import Setup
 from game.games.night.rules.view import View
-from game.games.night.scene.layout import Town
 from game.games.night.scene.looks import Thought
+from game.games.night.scene.town import Town
 from game.shell.people import Face, Person
 from game.table.motion.place import Place
 from game.table.theme import Layer

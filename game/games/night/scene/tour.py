@@ -1,12 +1,13 @@
 """The stores one at a time, enlarged, with each toy named as the foil passes over it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from game.games.night.rules.toys import HEROES, SHELVES, STORES
+from game.games.night.rules.toys import HEROES, SHELVES, STORES, Position
 from game.games.night.rules.view import View
-from game.games.night.scene.layout import Town
-from game.games.night.scene.looks import HERO_COLOURS, Street
+from game.games.night.scene.looks import HERO_COLOURS
 from game.games.night.scene.shelf_tile import ShelfTile
+from game.games.night.scene.theatre import Theatre, stage_round
+from game.games.night.scene.town import Town
 from game.shell.bar import Control, Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
 from game.shell.stack import Scene
@@ -22,10 +23,15 @@ _SECONDS_A_TOY = 1.7
 
 class Tour(Scene):
     def __init__(
-        self, stage: Stage, town: Town, view: View, tiles: Sequence[Sequence[ShelfTile | None]]
+        self,
+        stage: Stage,
+        town: Town,
+        view: View,
+        tiles: Sequence[Sequence[ShelfTile | None]],
+        saw: Callable[[Position], object],
     ) -> None:
         super().__init__(stage.kit)
-        self._stage, self._town, self._tiles = stage, town, tiles
+        self._stage, self._town, self._tiles, self._saw = stage, town, tiles, saw
         self._stops = [
             (store, shelf, spot, toy)
             for store in STORES
@@ -43,7 +49,10 @@ class Tour(Scene):
         def enlarged(box: Box) -> Box:
             return frame(box.x - front.left, box.y - front.top, box.width, box.height)
 
-        street = Street("night", frame.box.bottom - 24, ((hero, enlarged(store_front)),))
+        flat = enlarged(store_front)
+        stage = stage_round(flat, flat.bottom - 24, area.bottom - 26)
+        shutters = tuple(enlarged(self._town.shelf(store, each)) for each in SHELVES)
+        street = Theatre("night", *stage, ((hero, flat),), shutters=shutters)
         yield Place("street", street, area, Layer.VEIL, fixed=True)
         for index, tile in enumerate(self._tiles[store]):
             if tile:
@@ -61,6 +70,7 @@ class Tour(Scene):
 
     def surfaced(self) -> None:
         self._waited = 0.0
+        self._saw(self._stops[self._at][:2])
         self._stage.say(self._stage.words.name(self._stops[self._at][3]))
 
     def update(self, seconds: float) -> None:
