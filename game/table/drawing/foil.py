@@ -4,8 +4,10 @@ from enum import Enum
 
 from pygame import Rect
 
-# A hidden picture's lines lower the red channel by this much, and change nothing else.
-DEPTH = 20
+# A hidden picture's lines lower the red channel by this much.
+DEPTH = 10
+# Real foil cannot stretch contrast as ours does, so it needs deeper lines.
+REAL_DEPTHS = (45, 60, 80)
 _LINE_RED = 255 - DEPTH
 
 
