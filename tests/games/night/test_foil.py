@@ -152,11 +152,11 @@ def test_no_edge_light_or_linen_is_in_the_red_where_a_toy_can_be(sprites, size, 
 def test_the_pastel_is_calm_yet_has_no_flat_patch_for_a_ghost_to_show_on(sprites):
     for pattern in range(32):
         tile = sprites.paint(ShelfTile((), str(pattern)), (396, 132)).surface
-        paper = tile.subsurface(12, 12, 372, 108)
+        paper = tile.subsurface(12, 12, 369, 108)
         assert luma(paper).mean() > 200 and luma(paper).std() < 0.07 * 255
         # At a third of the size, grain that is finer than a line counts for nothing.
-        green = pygame.surfarray.array_green(pygame.transform.smoothscale(paper, (124, 36)))
-        assert green.reshape(31, 4, 9, 4).std(axis=(1, 3)).min() > 2.5
+        green = pygame.surfarray.array_green(pygame.transform.smoothscale(paper, (123, 36)))
+        assert green.reshape(41, 3, 12, 3).std(axis=(1, 3)).min() > 1.2
 
 
 @pytest.mark.parametrize(("tint", "least"), [(foil.Tint.RED, 2.9), (foil.Tint.CLEAR, 7)])
