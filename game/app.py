@@ -50,6 +50,7 @@ class Options(Struct, frozen=True, kw_only=True):
     mute: bool = False
     names: NameSet = "rulebook"
     data_dir: Path | None = None
+    real_masks: bool = False
     keeps_settings: bool = True
     keeps_window: bool = False
     paints_in_background: bool = True
@@ -85,6 +86,7 @@ class App:
         self.kit = Kit(sprites, Sound(paths.assets() / "sound", not options.mute))
         words = load_words(options.names, tuple(game.text for game in games.values() if game.text))
         self.stage = Stage(games, self.kit, words, store, folders, self.devices.pads)
+        self.stage.real_masks_for_now = options.real_masks
         self.stage.go = routes(self.stage)
         self._started_up = self._has_rested = False
         self._desktop = Desktop(self.window, self.stage)

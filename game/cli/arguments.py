@@ -19,6 +19,7 @@ _MOST_GAMES = 10_000_000
 _HELP = {"-h", "--help"}
 # What runs when no command is named.
 _SHELF = "shelf"
+_GAME_WITH_MASKS = "night-sight"
 
 
 class UsageError(Exception):
@@ -76,6 +77,11 @@ def game_options(arguments: Namespace) -> dict[str, object]:
     return {name: given[name] for name in own if name in given}
 
 
+def check_real_masks(arguments: Namespace, game: str) -> None:
+    if arguments.real_masks and game != _GAME_WITH_MASKS:
+        raise UsageError(f"--real-masks is only for {_GAME_WITH_MASKS}")
+
+
 def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,5})[x\u00d7]([0-9]{1,5})", text.strip().lower())
     if not found or not all(
@@ -127,6 +133,15 @@ def _window(parser: ArgumentParser) -> None:
     _names(parser)
 
 
+def _real_masks(parser: ArgumentParser) -> None:
+    """Not among the game's own flags, which are rules and go into the journal."""
+    parser.add_argument(
+        "--real-masks",
+        action="store_true",
+        help=f"{_GAME_WITH_MASKS}: print the shelves for masks of real red foil",
+    )
+
+
 def _game(parser: ArgumentParser, seats_needed: bool) -> None:
     parser.add_argument("game", choices=GAMES, type=str.lower)
     parser.add_argument(
@@ -162,6 +177,7 @@ def _shelf_flags(parser: ArgumentParser) -> None:
 
 def _play(parser: ArgumentParser) -> None:
     _game(parser, seats_needed=False)
+    _real_masks(parser)
     _window(parser)
 
 
@@ -204,6 +220,7 @@ def _render(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--masks-on", action="store_true", help="through the foil, if masks work at that move"
     )
+    _real_masks(parser)
     _names(parser)
 
 

@@ -23,7 +23,8 @@ def window_options(arguments: Namespace, names: NameSet = "rulebook") -> Options
 
 
 def run_at_home(arguments: Namespace, first: Callable[[Home], object]) -> int:
-    options = replace(window_options(arguments), keeps_window=True)
+    real_masks = getattr(arguments, "real_masks", False)
+    options = replace(window_options(arguments), keeps_window=True, real_masks=real_masks)
     with closing(App(GAMES, options, Home)) as app:
         assert isinstance(app.stage.go, Home)
         if board := getattr(arguments, "board", None):

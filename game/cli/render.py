@@ -6,7 +6,7 @@ from contextlib import closing
 import pygame
 
 from game.app import App, Options
-from game.cli.arguments import UsageError
+from game.cli.arguments import UsageError, check_real_masks
 from game.core.errors import BadFile
 from game.files.disk import reason
 from game.games import GAMES
@@ -19,6 +19,7 @@ from game.shell.playing.match_scene import table_for
 
 def run(arguments: Namespace) -> int:
     whole = load_match(GAMES, arguments.file)
+    check_real_masks(arguments, whole.game.name)
     move = whole.moves if arguments.at is None else arguments.at
     if move > whole.moves:
         raise UsageError(f"--at must be from 0 to {whole.moves} for this match")
@@ -42,6 +43,7 @@ def _draw(match: AnyMatch, arguments: Namespace) -> pygame.Surface:
         mute=True,
         names=arguments.names or "rulebook",
         data_dir=arguments.data_dir,
+        real_masks=arguments.real_masks,
         keeps_settings=False,
         paints_in_background=False,
     )

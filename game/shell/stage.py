@@ -69,6 +69,8 @@ class Stage:
         self.direct()
         # A saved match can name any file as its board's picture; only these folders are read.
         self.picture_folders = [folders.boards]
+        # `--real-masks`: it outranks the settings for this run, and is never saved.
+        self.real_masks_for_now = False
         self.wants_to_quit = False
         self._told_of_disk = False
         kit.name_aloud = self._name_aloud

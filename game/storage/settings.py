@@ -20,6 +20,7 @@ MAX_PLAYERS = 16
 _Volume = Annotated[float, Meta(ge=0.0, le=1.0)]
 _Speed = Annotated[float, Meta(ge=0.1, le=10.0)]
 _Count = Annotated[int, Meta(ge=0, le=100)]
+_Depth = Annotated[int, Meta(ge=45, le=80)]
 
 
 class Player(Struct, frozen=True, omit_defaults=True, rename="kebab"):
@@ -48,6 +49,10 @@ class Settings(Struct, frozen=True, rename="kebab"):
     bot_speed: _Speed = 1.0
     tutorials_done: tuple[str, ...] = ()
     night_level: _Count = 0
+    short_night: bool = True
+    real_masks: bool = False
+    # How far a hidden toy's lines lower the red, out of 255, for masks of real foil.
+    mask_depth: _Depth = 45
     last_players: dict[str, tuple[Player, ...]] = msgspec.field(default_factory=dict)
 
 
@@ -125,7 +130,10 @@ def _settings(file: Table, games: Collection[str]) -> Settings:
     seats = file.table("last-players")
     seats.allow(games)
     players = {game: tuple(map(_player, seats.tables(game, MAX_PLAYERS))) for game in seats.values}
-    return file.read(Settings, tutorials_done=file.words("tutorials-done"), last_players=players)
+    read = file.read(Settings, tutorials_done=file.words("tutorials-done"), last_players=players)
+    # A family that played before there was a choice keeps the long night that it knows.
+    has_played = "night-sight" in (*players, *read.tutorials_done)
+    return replace(read, short_night=False) if has_played and "short-night" not in file else read
 
 
 def _player(seat: Table) -> Player:

@@ -110,9 +110,9 @@ def test_set_up_needs_no_typing(game):
     assert host.match.setup.head_start[0] > 0 == host.match.setup.head_start[1]
 
 
-def test_night_sight_starts_newcomers_with_six_tiles_up_and_any_can_be_turned(game):
+def test_a_long_night_starts_with_six_tiles_up_and_any_can_be_turned(game):
     game.stage.change(tutorials_done=tuple(GAMES))
-    for key in (("box", NIGHT), ("hero", 0), ("shelf", 2, 2), "play"):
+    for key in (("box", NIGHT), "long-night", ("hero", 0), ("shelf", 2, 2), "play"):
         game.rest()
         game.mouse.tap(key)
     setup = game.scene.host.match.setup

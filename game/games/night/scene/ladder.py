@@ -3,12 +3,17 @@
 from typing import NamedTuple
 
 from game.games.night.rules.setup import Setup
+from game.games.night.rules.toys import SHELF_TILES
 
 
 class Rung(NamedTuple):
     name: str
     face_up: int
     exact_shelf: bool = False
+
+    def face_up_among(self, shelves: int) -> int:
+        """`face_up` is out of nine. A night with fewer shelves shows the same share."""
+        return self.face_up * shelves // len(SHELF_TILES)
 
 
 LADDER = (Rung("six-up", 6), Rung("three-up", 3), Rung("printed", 0), Rung("exact", 0, True))

@@ -1,4 +1,4 @@
-"""Setting up Night Sight: heroes, the ladder, and shelf tiles turned colour side up."""
+"""Setting up Night Sight: heroes, the night's length, the ladder, the shelves and the masks."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,48 +6,28 @@ from functools import partial
 from game.core.options import Given, chosen_among
 from game.games.night.content.maps import MAPS
 from game.games.night.rules.setup import Options, Setup
-from game.games.night.rules.toys import HEROES, SHELF_TILES, SHELVES, STORES, Position
-from game.games.night.scene.ladder import LADDER, Rung
-from game.games.night.scene.looks import HERO_COLOURS
+from game.games.night.rules.toys import HEROES, SHELF_TILES, STORES, Position
+from game.games.night.scene.ladder import LADDER, Rung, rung_of
+from game.games.night.scene.mask_card import MaskCard
+from game.games.night.scene.real_masks import choose_masks, real_depth
+from game.games.night.scene.set_up_looks import NightToken, RungToken, StoreCard, shelf_on
+from game.games.night.scene.set_up_plan import plan_for
 from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.bar import Control
-from game.shell.set_up import SetUpScene, boards_for, next_in
+from game.shell.set_up import Rooms, SetUpScene, boards_for, next_in
 from game.shell.sheet import Sheet
 from game.shell.stage import Stage
 from game.table import theme
-from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Panel, Picture, Shape
-from game.table.geometry import Box, Frame
-from game.table.motion.place import Grip, Place
+from game.table.drawing.looks import Picture
+from game.table.furnishing import askew
+from game.table.geometry import Box
+from game.table.motion.place import Grip, Place, turned
 from game.table.theme import Layer
-from game.table.widgets import Token, button
+from game.table.widgets import button
 
 _LOOK_SECONDS = (0, 15, 30, 60)
-
-
-class RungToken(Look, frozen=True):
-    """Nine little shelves, as many of them white as lie face up."""
-
-    rung: Rung
-    name: str
-    chosen: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        Token("", colour=theme.BUTTER if self.chosen else theme.CREAM, ticked=self.chosen).paint(
-            canvas
-        )
-        box = canvas.plan(220)
-        for index, cell in enumerate(Box(104, 68, 150, 84).grid(9, 48, 24, 4)):
-            canvas.plate(cell, 6, theme.WHITE if index < self.rung.face_up else theme.RED, 2)
-            if index < self.rung.face_up:
-                canvas.picture(f"toys/{SHELF_TILES[index][0]}", cell.inset(2))
-        if self.rung.exact_shelf:
-            canvas.picture("icons/hand-point", Box.square(122, 92, 58))
-        canvas.text(self.name, Box.between(12, 122, 208, box.bottom - 14), 28, lines=2)
-
-    @property
-    def outline(self) -> Look:
-        return Shape(0.24)
+# Each of the ladder's tokens lies this much higher than the last, like a stair.
+_STEP = 14.0
 
 
 class NightSetUp(SetUpScene):
@@ -57,11 +37,15 @@ class NightSetUp(SetUpScene):
         self.boards = boards_for(stage, game, MAPS.ours, given.get("board"))
         self.board = self.boards[0]
         self.stores = list(STORES)
-        self.short, self.look_seconds = chosen.short, round(chosen.look_seconds)
-        rung = LADDER[min(stage.settings.night_level, len(LADDER) - 1)]
-        if not given.keys() & {"face_up", "exact_shelf"}:
-            chosen = Options(face_up=rung.face_up, exact_shelf=rung.exact_shelf)
-        self.face_up, self.exact_shelf = _positions(chosen.face_up), chosen.exact_shelf
+        self.look_seconds = round(chosen.look_seconds)
+        # `--face-up` counts out of nine shelves unless `--short` comes with it.
+        is_told = given.keys() & {"short", "face_up"}
+        self.short = chosen.short if is_told else stage.settings.short_night
+        if given.keys() & {"face_up", "exact_shelf"}:
+            self.face_up, self.exact_shelf = self._positions(chosen.face_up), chosen.exact_shelf
+        else:
+            rung = LADDER[min(stage.settings.night_level, len(LADDER) - 1)]
+            self.face_up, self.exact_shelf = self._shown_on(rung), rung.exact_shelf
 
     def options(self) -> Given:
         return {
@@ -76,6 +60,12 @@ class NightSetUp(SetUpScene):
     def controls(self) -> list[Control]:
         return [self.house_rules(partial(_HouseRules, self))]
 
+    def rooms(self, area: Box) -> Rooms:
+        plan, count = plan_for(area), len(self.players)
+        cells = plan.seats.columns(max(count, len(STORES)), 16)
+        add = cells[min(count, len(cells) - 1)].fit(1, 1).scaled(0.66).moved(0, -50)
+        return Rooms(cells[:count], add, plan.play, area, (plan.bubble, plan.cat))
+
     def seat_choices(self, seat: int, token: Box, badge: Box) -> Iterator[Place]:
         hero, tap = HEROES[self.stores[seat]], partial(self._next_hero, seat)
         name = self.words(f"name.hero-{hero}")
@@ -89,51 +79,87 @@ class NightSetUp(SetUpScene):
         )
 
     def choices(self, room: Box) -> Iterator[Place]:
-        at = Frame.fitting(1400, 440, room)
-        for level, (rung, cell) in enumerate(
-            zip(LADDER, at(235, 220, 470, 440).grid(4, 225, 210, 14), strict=True)
-        ):
-            chosen = (len(self.face_up), self.exact_shelf) == (rung.face_up, rung.exact_shelf)
+        plan = plan_for(room)
+        for store, cell in zip(STORES, plan.stores.columns(len(STORES)), strict=True):
+            yield from turned(self._store(store, cell), cell.centre, 0.6 * askew("store", store))
+        yield from self._nights(plan.nights)
+        yield from self._ladder(plan.ladder)
+        yield from self._masks(plan.masks, plan.test_card)
+
+    def _store(self, store: int, cell: Box) -> Iterator[Place]:
+        card = cell.fit(*StoreCard.SIZE)
+        yield Place(("store", store), StoreCard(HEROES[store]), card, Layer.FURNITURE, rise=5)
+        for shelf in (shelf for each, shelf in self._shelves if each == store):
+            up = (store, shelf) in self.face_up
+            # Only for show: the real tiles are mixed when the match begins.
+            toys = SHELF_TILES[store * 3 + shelf]
+            look = ShelfTile(toys, None) if up else ShelfTile((), "set-up", real_depth(self.stage))
+            tap = partial(self._turn, (store, shelf))
+            grip = Grip(tap, speech=(self.words("button.turn-over"),))
+            yield Place(
+                ("shelf", store, shelf), look, shelf_on(card, shelf), rise=2, grip=grip,
+                side=up, thickness=9, material="tile",
+            )  # fmt: skip
+
+    def _nights(self, room: Box) -> Iterator[Place]:
+        for short, cell in zip((True, False), room.columns(2, 16), strict=True):
+            name = self.words("button.short-night" if short else "button.long-night")
+            look = NightToken(short, name, short == self.short)
+            grip = Grip(partial(self._choose_night, short), speech=(name,))
+            yield Place("short-night" if short else "long-night", look, cell, rise=3, grip=grip)
+
+    def _ladder(self, room: Box) -> Iterator[Place]:
+        shelves, climb = len(self._shelves), _STEP * (len(LADDER) - 1)
+        cells = room.cut_top(climb)[1].columns(len(LADDER), 10)
+        for level, (rung, cell) in enumerate(zip(LADDER, cells, strict=True)):
+            up = rung.face_up_among(shelves)
+            chosen = (len(self.face_up), self.exact_shelf) == (up, rung.exact_shelf)
             name = self.words(f"ladder.{rung.name}")
+            look = RungToken(shelves, up, rung.exact_shelf, name, chosen)
             grip = Grip(partial(self._climb, level), speech=(name,))
-            yield Place(("rung", level), RungToken(rung, name, chosen), cell, rise=3, grip=grip)
-        for store in STORES:
-            x, hero = 648 + 301 * store, HEROES[store]
-            yield Place(
-                ("store", store),
-                Panel(HERO_COLOURS[hero]),
-                at(x, 228, 292, 412),
-                Layer.FURNITURE,
-                rise=3,
+            yield Place(("rung", level), look, cell.moved(0, -_STEP * level), rise=3, grip=grip)
+
+    def _masks(self, room: Box, test_card: Box) -> Iterator[Place]:
+        are_real = real_depth(self.stage) > 0
+        for real, cell in zip((False, True), room.columns(2, 16), strict=True):
+            key, chosen = "real-masks" if real else "screen-masks", real == are_real
+            yield button(
+                key, cell, key, partial(self._choose_masks, real),
+                self.words("button.real-masks" if real else "button.screen-masks"),
+                labelled=True, ticked=chosen, colour=theme.BUTTER if chosen else theme.CREAM,
+                z=Layer.PIECES,
+            )  # fmt: skip
+        if are_real:
+            name, tap = self.words("button.test-card"), self._test_a_mask
+            yield button(
+                "test-card", test_card, "test-card", tap, name, labelled=True, z=Layer.PIECES
             )
-            yield Place(
-                ("emblem", store),
-                Picture(f"heroes/emblem-{hero}"),
-                at(x, 58, 96, 96),
-                Layer.FURNITURE + 1,
-            )
-            for shelf in (1,) if self.short else SHELVES:
-                up = (store, shelf) in self.face_up
-                # Only for show: the real tiles are mixed when the match begins.
-                look = (
-                    ShelfTile(SHELF_TILES[store * 3 + shelf], None)
-                    if up
-                    else ShelfTile((), "set-up")
-                )
-                grip = Grip(
-                    partial(self._turn, (store, shelf)), speech=(self.words("button.turn-over"),)
-                )
-                box = at(x, 160 + 106 * shelf, 274, 100)
-                yield Place(
-                    ("shelf", store, shelf),
-                    look,
-                    box,
-                    rise=2,
-                    grip=grip,
-                    side=up,
-                    thickness=9,
-                    material="tile",
-                )
+
+    @property
+    def _shelves(self) -> tuple[Position, ...]:
+        return Setup(seats=1, short=self.short).positions()
+
+    def _positions(self, face_up: int | tuple[Position, ...]) -> set[Position]:
+        return set(Setup(seats=1, short=self.short, face_up=face_up).face_up_positions())
+
+    def _shown_on(self, rung: Rung) -> set[Position]:
+        return self._positions(rung.face_up_among(len(self._shelves)))
+
+    def _choose_night(self, short: bool) -> None:
+        if short != self.short:
+            # Tiles that were turned by hand become the nearest step of the other night.
+            rung = LADDER[rung_of(Setup(seats=1, short=self.short, face_up=tuple(self.face_up)))]
+            self.short = short
+            self.face_up = self._shown_on(rung)
+        self.stage.change(short_night=short)
+        self.changed("short-night" if short else "long-night")
+
+    def _choose_masks(self, real: bool) -> None:
+        choose_masks(self.stage, real)
+        self.changed("real-masks" if real else "screen-masks")
+
+    def _test_a_mask(self) -> None:
+        self.stage.stack.push(MaskCard(self.stage))
 
     def _next_hero(self, seat: int) -> None:
         wanted = next_in(STORES, self.stores[seat])
@@ -143,21 +169,18 @@ class NightSetUp(SetUpScene):
 
     def _climb(self, level: int) -> None:
         rung = LADDER[level]
-        self.face_up, self.exact_shelf = _positions(rung.face_up), rung.exact_shelf
+        self.face_up, self.exact_shelf = self._shown_on(rung), rung.exact_shelf
         self.stage.change(night_level=level)
-        self.changed(rung.name)
+        # The easy steps' own words count the long night's shelves.
+        self.changed("face-up" if self.short and self.face_up else rung.name)
 
     def _turn(self, position: Position) -> None:
         self.face_up ^= {position}
         self.changed("face-up")
 
 
-def _positions(face_up: int | tuple[Position, ...]) -> set[Position]:
-    return set(Setup(seats=1, face_up=face_up).face_up_positions())
-
-
 class _HouseRules(Sheet):
-    size = (1240.0, 480.0)
+    size = (1100.0, 480.0)
 
     def __init__(self, set_up: NightSetUp) -> None:
         super().__init__(set_up.stage, set_up.words("set-up.house-rules"), "icons/home")
@@ -165,14 +188,7 @@ class _HouseRules(Sheet):
 
     def contents(self, room: Box) -> Iterator[Place]:
         set_up, own_streets = self._set_up, len(self._set_up.boards) > 1
-        short, exact, timer, *rest = room.grid(3 + own_streets, 280, 270, 20)
-        yield self.token(
-            "short-night",
-            short,
-            "moon",
-            partial(self._set, short=not set_up.short),
-            ticked=set_up.short,
-        )
+        exact, timer, *rest = room.grid(2 + own_streets, 280, 270, 20)
         tap = partial(self._set, exact_shelf=not set_up.exact_shelf)
         yield self.token("exact-shelf", exact, "hand-point", tap, ticked=set_up.exact_shelf)
         seconds = set_up.look_seconds
