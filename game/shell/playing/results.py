@@ -7,12 +7,15 @@ from game.shell.bar import Control
 from game.shell.people import Person
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
+from game.table import theme
 from game.table.drawing.canvas import Look
-from game.table.drawing.looks import Label, Picture
+from game.table.drawing.looks import Label, Nothing, Picture
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Place
+from game.table.widgets import button
 
 _CONFETTI = ("icons/star", "icons/heart", "items/balloon", "items/jewel")
+_NO_STORY = Nothing()
 
 
 class ResultsSheet(Sheet):
@@ -26,9 +29,9 @@ class ResultsSheet(Sheet):
         *,
         title: str,
         spoken: str,
-        mascot: str,
-        scores: Sequence[tuple[Person, str]],
-        story: Look,
+        mascot: str = "icons/crown",
+        scores: Sequence[tuple[Person, str]] = (),
+        story: Look = _NO_STORY,
         offers: Sequence[Control] = (),
     ) -> None:
         super().__init__(stage, title, "icons/crown" if host.match.winners else "icons/moon")
@@ -39,6 +42,11 @@ class ResultsSheet(Sheet):
     def end_a_lesson(self, play: Action) -> None:
         """The only way on is then to a real game."""
         self._after_lesson, self._spoken = play, self.words("lesson.finished")
+
+    @property
+    def headline(self) -> str:
+        """For results with room for only one line."""
+        return self._spoken if self._after_lesson else self.title
 
     def surfaced(self) -> None:
         self.stage.say(self._spoken)
@@ -89,6 +97,18 @@ class ResultsSheet(Sheet):
         offers = [Control("rematch", "again", lambda: go.start(match.rematch())), *self._offers]
         offers += [] if go.is_public else [Control("watch", "eye", lambda: go.replay(match))]
         return [*offers, Control("home", "home", go.home)]
+
+    def lay_out_ways(self, room: Box, *extras: Control) -> Iterator[Place]:
+        """For results that lie on the table: one large button, and round ones beside it."""
+        first, *rest = self.ways_on()
+        if room.height > room.width:
+            others, main = room.inset(0, 24).cut_top(room.height - 48 - 200, 16)
+        else:
+            others, main = room.fit(640, 170).cut_left(420, 20)
+        yield self.token(first.name, main, first.icon, first.tap, main=True)
+        small = [*extras, *rest]
+        for way, cell in zip(small, others.grid(len(small), 96, 96, 14), strict=True):
+            yield button(way.name, cell, way.icon, way.tap, self.words(f"button.{way.name}"))
 
     def _celebrate(self) -> None:
         if self._host.match.winners:

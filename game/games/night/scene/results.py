@@ -5,8 +5,9 @@ from functools import partial
 from game.games.night.rules.setup import Setup
 from game.games.night.rules.toys import SHELF_TILES
 from game.games.night.rules.view import View
+from game.games.night.scene.ending.cast import Cast
+from game.games.night.scene.ending.show import Ending
 from game.games.night.scene.ladder import LADDER, rung_of
-from game.games.night.scene.story import Diary, toys_by_day
 from game.host.opening import new_match
 from game.shell.bar import Control
 from game.shell.playing.presenter import Playing
@@ -15,22 +16,18 @@ from game.shell.playing.results import ResultsSheet
 
 def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
     match, view = scene.host.match, scene.moments.now.view
-    words, won = scene.stage.words, bool(view.winners)
-    days = toys_by_day(match.history(None))
-    headings = tuple(words("matches.day", number=day + 1) for day in range(len(days)))
+    won = bool(view.winners)
     level = rung_of(match.setup) + (1 if won else -1)
     climb = partial(_play_on_rung, scene, level)
     step = Control("harder", "hare", climb) if won else Control("easier", "tortoise", climb)
-    return ResultsSheet(
-        scene.stage,
-        scene.host,
-        title=words("results.saved" if won else "results.stolen", count=len(view.saved)),
-        spoken=words("prompt.won" if won else "prompt.lost"),
-        mascot="thief/sulk" if won else "thief/sneak",
-        scores=[(person, "") for person in scene.people],
-        story=Diary(days, headings),
-        offers=[step] if level in range(len(LADDER)) else [],
+    cast = Cast(
+        won=won,
+        saved=tuple(tile.toy for tile in view.saved),
+        stolen=tuple(tile.toy for tile in view.rack),
+        wagons=view.rack_size,
+        figures={store: scene.people[seat].figure for seat, store in enumerate(view.heroes)},
     )
+    return Ending(scene.stage, scene.host, cast, [step] if level in range(len(LADDER)) else [])
 
 
 def _play_on_rung(scene: Playing[Setup, View], level: int) -> None:

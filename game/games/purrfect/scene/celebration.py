@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from random import Random
 
 from msgspec.structs import replace
 
@@ -14,20 +13,21 @@ from game.games.purrfect.scene.keys import AlbumCard
 from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.mats import Score
 from game.games.purrfect.scene.photo_line import peg_up
+from game.shell.bar import Control
 from game.shell.people import Portrait
+from game.shell.playing.confetti import fallen_confetti
 from game.shell.playing.presenter import Playing
 from game.shell.playing.results import ResultsSheet
 from game.shell.seating import FIGURE, lay_rug
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Puppet, Shape
+from game.table.drawing.looks import Puppet
 from game.table.drawing.materials import Dyed, Note
 from game.table.geometry import Box
 from game.table.input.inputs import Verb
 from game.table.motion.acting import Mood
 from game.table.motion.place import Grip, Place
 from game.table.theme import Colour, Layer
-from game.table.widgets import button
 
 _WINNER, _OTHER, _BELOW = 410.0, 264.0, 96.0
 _CHEERS_FOR = 9.0
@@ -42,18 +42,6 @@ class Rosette(Look, frozen=True):
         Dyed("props/rosette", theme.wool(self.colour)).paint(canvas)
         canvas.rounded(Box.square(50, 50, 62), 31, theme.CREAM)
         canvas.picture(self.picture, Box.square(50, 50, 48))
-
-
-def _confetti(room: Box) -> Iterator[Place]:
-    """What has already come down."""
-    random = Random(1)
-    for index in range(70):
-        x, y = random.uniform(room.left, room.right), random.uniform(room.top, room.bottom)
-        scrap, angle = Shape(0.15, theme.SEAT_COLOURS[index % 5]), 25 * random.randrange(7)
-        yield Place(
-            ("confetti", index), scrap, Box(x, y, 22, 13), Layer.FURNITURE - 1, angle,
-            delay=random.uniform(0.8, 2.0), fixed=True,
-        )  # fmt: skip
 
 
 class Celebration(ResultsSheet):
@@ -129,7 +117,7 @@ class Celebration(ResultsSheet):
             for key, place in spread.places.items()
             if isinstance(key, AlbumCard)
         ]
-        yield from _confetti(guests)
+        yield from fallen_confetti(guests, Layer.FURNITURE - 1)
         yield from peg_up(photos, line)
         banner = Box(
             rows[0][0].x, title.y, min(guests.width, 160 + 27 * len(self.title)), title.height
@@ -137,7 +125,8 @@ class Celebration(ResultsSheet):
         yield Place("title", Note(self.title, 54, theme.BUTTER, 2), banner, angle=-1, rise=4)
         for room, seats in rows:
             yield from self._row(room, seats)
-        yield from self._buttons(ways)
+        chart = Control("chart", "chart", partial(self._show_the_chart, True))
+        yield from self.lay_out_ways(ways, chart)
 
     def _row(self, room: Box, seats: Sequence[int]) -> Iterator[Place]:
         widths = [_WINNER if seat in self._spread.view.winners else _OTHER for seat in seats]
@@ -181,19 +170,3 @@ class Celebration(ResultsSheet):
         rosette = Box(rug.left + side * 0.35, score.y + 6, side, side * 1.3)
         badge = Rosette(AWARDS[award], person.colour)
         yield Place(("rosette", seat), badge, rosette, z, -6, rise=4, delay=0.9, grip=grip)
-
-    def _buttons(self, room: Box) -> Iterator[Place]:
-        (name, icon, tap, _), *rest = self.ways_on()
-        small = [(self.words(f"button.{way.name}"), *way[:3]) for way in rest]
-        small.insert(
-            0, (self.words("button.chart"), "chart", "chart", partial(self._show_the_chart, True))
-        )
-        if room.height > room.width:
-            others, main = room.inset(0, 24).cut_top(room.height - 48 - 200, 16)
-        else:
-            others, main = room.fit(640, 170).cut_left(420, 20)
-        words = self.words(f"button.{name}")
-        yield button(name, main, icon, tap, words, labelled=True, colour=theme.BUTTER, glows=True)
-        cells = others.grid(len(small), 96, 96, 14)
-        for (words, key, icon, tap), cell in zip(small, cells, strict=True):
-            yield button(key, cell, icon, tap, words)

@@ -1,0 +1,1 @@
+"""The two endings, each a short play in a cardboard theatre."""
