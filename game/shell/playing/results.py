@@ -7,7 +7,6 @@ from game.shell.bar import Control
 from game.shell.people import Person
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
-from game.table import theme
 from game.table.drawing.canvas import Look
 from game.table.drawing.looks import Label, Nothing, Picture
 from game.table.geometry import Box

@@ -38,7 +38,9 @@ def stage_ending(game, won, saved, wagons, players):
 
 
 def places(game, kind=object):
-    return [each.place for key, each in game.top.table.pieces.placed.items() if isinstance(key, kind)]
+    return [
+        each.place for key, each in game.top.table.pieces.placed.items() if isinstance(key, kind)
+    ]
 
 
 @BOTH
@@ -108,7 +110,9 @@ def test_with_calm_motion_nothing_travels(game, won):
     game.app.kit.calm = True
     stage_ending(game, won, 22, 5, 3)
     seen = set()
-    game.watch = lambda: seen.add(tuple(each.position for each in game.top.table.pieces.placed.values()))
+    game.watch = lambda: seen.add(
+        tuple(each.position for each in game.top.table.pieces.placed.values())
+    )
     game.wait(13)
     assert len(seen) == 2
 
@@ -150,4 +154,5 @@ def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch, size):
             for _ in range(2):
                 game.top.table.items()
                 game.rest()
-    assert enlarged <= {"materials/daylight"}
+    # The table under the theatre is every scene's, and its wood is baked only for a wide screen.
+    assert enlarged <= {"materials/daylight", "materials/wood"}

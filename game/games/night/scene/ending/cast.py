@@ -29,12 +29,12 @@ class Cast(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """A sound, and perhaps a burst of pictures from the piece with the key `at`."""
+    """A sound, and perhaps a burst of pictures from each piece whose key is in `at`."""
 
     seconds: float
     sound: str
     burst: str = ""
-    at: Key = None
+    at: tuple[Key, ...] = ()
 
 
 class Actor(Struct, frozen=True):

@@ -27,7 +27,7 @@ _RIDE, _RALLY, _READY = 4.2, 4.4, 6.2
 LASTS = 7.0
 # With calm motion there are only these pictures: when each comes, and the moment that it shows.
 STILLS = ((0.0, _RIDE), (3.0, LASTS))
-CUES = (Cue(0.1, "wheels"), Cue(_RALLY, "hop"), Cue(_RALLY + 1, "saved"))
+CUES: tuple[Cue, ...] = (Cue(0.1, "wheels"), Cue(_RALLY, "hop"), Cue(_RALLY + 1, "saved"))
 # How far the ends of the bridge lie below its middle, as a share of its height.
 _SAG = 0.2
 _ENGINE = 200.0, 130.0
@@ -43,8 +43,8 @@ class _Marks(NamedTuple):
     feet: float
 
 
-_WIDE = _Marks(452, 510, 1.2, (818, 915), 700, 915)
-_UPRIGHT = _Marks(540, 290, 0.98, (516, 1110), 760, 1365)
+_WIDE = _Marks(452, 510, 1.2, (818, 915), 650, 915)
+_UPRIGHT = _Marks(520, 280, 0.93, (516, 1000), 760, 1375)
 
 
 def play(theatre: Theatre, cast: Cast, clock: float) -> Iterator[Place]:
@@ -58,7 +58,7 @@ def play(theatre: Theatre, cast: Cast, clock: float) -> Iterator[Place]:
         yield show_toy(toy, spot.moved(0, -30 * proud))
     if clock > _RALLY:
         x, y = theatre.at(marks.stand[0], marks.feet)
-        pool = Box(x, y - 150, 900, 400) if theatre.upright else Box(x, y - 60, 1400, 260)
+        pool = Box(x, y - 230, 1000, 540) if theatre.upright else Box(x, y - 60, 1400, 260)
         light = Picture("endings/spotlight", "stretch")
         yield Place("spotlight", light, pool, SCENERY - 1, fixed=True, fade_in=0.8)
     if clock > _RALLY + 1 and stand.steps:
@@ -68,9 +68,13 @@ def play(theatre: Theatre, cast: Cast, clock: float) -> Iterator[Place]:
 
 
 def _getaway(theatre: Theatre, marks: _Marks, cast: Cast, clock: float) -> Iterator[Place]:
-    (halt, road), scale, floor = theatre.at(marks.halt, marks.road), marks.train_scale, theatre.floor
+    (halt, road), scale, floor = (
+        theatre.at(marks.halt, marks.road),
+        marks.train_scale,
+        theatre.floor,
+    )
     bridge = Box.between(floor.left, road, floor.right, floor.top + 26)
-    moon = Box.square(halt + 50, road - 118, 440)
+    moon = Box.square(halt + 50, road - 126, 420)
     yield Place("moon", Picture("endings/moon"), moon, SKY + 2, fixed=True)
     yield Place("bridge", Picture("endings/bridge", "stretch"), bridge, SCENERY, fixed=True)
     # He slows to a stop before the moon, so that the last picture still tells who got away.
@@ -100,14 +104,15 @@ def _company(
     theatre: Theatre, marks: _Marks, cast: Cast, stand: Stand, clock: float
 ) -> Iterator[Place]:
     actors = list(company(cast))
+    spokesman = next(actor for actor in actors if actor.is_hero)
     half, (x, y) = len(actors) // 2, theatre.at(marks.stand[0], marks.feet)
     # Upright they gather in front of the stand, and otherwise at its two ends.
     gap = stand.steps[0].width / 2 if stand.steps and not theatre.upright else 0
-    room = theatre.box.width / 2 - 110 - gap
+    room = theatre.box.width / 2 - 128 - gap
     for index, actor in enumerate(actors):
         side, rank = (-1, half - 1 - index) if index < half else (1, index - half)
         beside = half if side < 0 else len(actors) - half
-        near = x + side * (gap + (rank + 0.5) * min(140, room / beside)), y
+        near = x + side * (gap + (rank + 0.5) * min(150, room / beside)), y
         far = x + side * (gap + room - (beside - rank - 0.5) * min(150, room / beside)), y - 46
         feet = hopping(far, near, share(clock, _RALLY + 0.08 * index, 0.8))
         mood = Mood.CAUGHT_OUT if clock < _RALLY else Mood.EAGER
@@ -115,7 +120,7 @@ def _company(
         yield place
         if actor.is_hero and clock < _RALLY:
             start = Box.square(place.box.x, place.box.top - 34, 84)
-            yield Place(("start", index), Picture("endings/start"), start, PLAYERS + 25)
-        if actor is actors[-1] and clock > _READY:
-            idea = Box.square(place.box.x + 46, place.box.top - 52, 140)
-            yield Place("idea", Picture("endings/again"), idea, PLAYERS + 25, rise=4, grip=POKE)
+            yield Place(("startled", index), Picture("endings/start"), start, PLAYERS + 25)
+        if actor is spokesman and clock > _READY:
+            idea = Box.square(place.box.x + 30, place.box.top - 58, 130)
+            yield Place("idea", Picture("endings/again"), idea, PLAYERS + 25, rise=4)

@@ -23,7 +23,9 @@ _BEAT = 1 / 20
 
 class Ending(ResultsSheet):
     def __init__(self, stage: Stage, host: AnyHost, cast: Cast, offers: Sequence[Control]) -> None:
-        title = stage.words("results.saved" if cast.won else "results.stolen", count=len(cast.saved))
+        title = stage.words(
+            "results.saved" if cast.won else "results.stolen", count=len(cast.saved)
+        )
         spoken = stage.words("prompt.won" if cast.won else "prompt.lost")
         super().__init__(stage, host, title=title, spoken=spoken, offers=offers)
         self.cast, self._clock = cast, 0.0
@@ -45,6 +47,9 @@ class Ending(ResultsSheet):
             if isinstance(place.key, SavedToy):
                 name = partial(self.stage.say_with_caption, self.words.name(place.key.toy))
                 place = replace(place, grip=Grip(name, idle=True))
+            elif place.key == "idea":  # it has a button's picture, so a child will press it
+                point = partial(self.table.nudge, self.ways_on()[0].name)
+                place = replace(place, grip=Grip(point, idle=True))
             yield replace(place, fixed=True) if calm else place
         yield from self.lay_out_ways(theatre.ways)
 
@@ -64,8 +69,8 @@ class Ending(ResultsSheet):
         # A cut from one still to the next would sound them all at once.
         for cue in due[-1:]:
             self.table.play(cue.sound)
-            if cue.burst:
-                self.table.burst(cue.burst, placed[cue.at].position, 10, 620, 48)
+            for key in cue.at:
+                self.table.burst(cue.burst, placed[key].position, 9, 860, 72)
 
     @property
     def _moment(self) -> float:

@@ -54,7 +54,9 @@ class Stand(NamedTuple):
         # Each step holds one fewer than that below, as far as the count allows.
         longest = math.ceil(count / tiers + (tiers - 1) / 2)
         side = min(_LARGEST_TOY, (width - 24) / longest, 330 / tiers)
-        steps, spots, top, bottom = [], [], foot[1] - _PLINTH, foot[1]
+        steps: list[Box] = []
+        spots: list[Box] = []
+        top, bottom = foot[1] - _PLINTH, foot[1]
         for left in range(tiers, 0, -1):
             row = math.ceil((count - len(spots)) / left + (left - 1) / 2)
             step = Box(foot[0], (top + bottom) / 2, row * side + 24, bottom - top)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.games.night.rules.toys import HEROES
 from game.games.night.scene.ending.cast import (
     POKE,
     THIEF,
     WAGON,
+    Actor,
     Cast,
     Cue,
     company,
@@ -23,16 +25,19 @@ from game.table.geometry import Box, Point
 from game.table.motion.acting import Mood
 from game.table.motion.place import Place
 
-_PARADE, _MARCH, _BOWS, _FETCH, _WALK, _FREED, _HUG, _BACK = 2.4, 1.3, 3.6, 5.6, 6.4, 7.2, 8.0, 9.0
-LASTS = 12.0
+# The toys have all set out by the end of `_PARADE`, and march at `_PACE` units a second.
+_PARADE, _PACE = 3.4, 640.0
+_BOWS, _WALK, _FREED, _HUG, _BACK, LASTS = 4.4, 6.8, 7.7, 8.7, 9.8, 12.0
 # With calm motion there are only these pictures: when each comes, and the moment that it shows.
-STILLS = ((0.0, _FETCH - 0.1), (4.0, LASTS))
-CUES = (
+STILLS = ((0.0, _WALK - 0.1), (4.0, LASTS))
+_CANNONS = tuple(Actor(f"heroes/{hero}", True) for hero in HEROES)
+CUES: tuple[Cue, ...] = (
     Cue(0.1, "dawn"),
-    Cue(_BOWS + 1.6, "star", "icons/star", "sun"),
-    Cue(_FETCH, "hop"),
+    Cue(_BOWS - 2, "star", "endings/confetti", _CANNONS),
+    Cue(_BOWS + 1.6, "star", "endings/confetti", _CANNONS),
+    Cue(_WALK, "hop"),
     Cue(_FREED, "leap"),
-    Cue(_HUG, "saved", "icons/heart", "thief"),
+    Cue(_HUG, "saved", "icons/heart", ("thief",)),
 )
 
 
@@ -47,7 +52,7 @@ class _Marks(NamedTuple):
 
 
 _WIDE = _Marks((1310, 300), (610, 650), 940, (590, 910), 900, (1305, 668), (1340, 940))
-_UPRIGHT = _Marks((516, 262), (516, 770), 790, (516, 1075), 790, (325, 1350), (790, 1385))
+_UPRIGHT = _Marks((700, 290), (516, 770), 790, (516, 1075), 790, (325, 1350), (790, 1385))
 
 
 def play(theatre: Theatre, cast: Cast, clock: float) -> Iterator[Place]:
@@ -78,7 +83,7 @@ def _company(
         # The bow runs along the line, and then all take it together.
         bows = 0 < clock - _BOWS - 0.12 * index < 0.45 or 0 < clock - _BOWS - 1.2 < 0.45
         mood = Mood.DELIGHTED if clock < LASTS and not bows else Mood.CONTENT
-        if actor is actors[-1] and clock > _FETCH:
+        if actor is actors[-1] and clock > _WALK - 0.3:
             beside = thief.left - 60, thief.bottom - 16
             away = share(clock, _WALK, _FREED - _WALK) - share(clock, _BACK, 0.8)
             feet, mood = hopping(feet, beside, away), Mood.CONTENT if clock < _HUG else mood
@@ -96,13 +101,16 @@ def _toys(
     # Those with furthest to go lead, so that nobody overtakes.
     order = sorted(zip(toys, stand.spots, strict=True), key=lambda each: -each[1].x)
     for index, (toy, spot) in enumerate(order):
-        if done := share(clock, _PARADE * index / len(toys), _MARCH):
-            wing = theatre.box.left + 70, spot.y
-            yield show_toy(toy, spot.centred(hopping(wing, spot.centre, done)))
+        # In single file along the bottom step, and then up to its own.
+        wing, below = (theatre.box.left + 70, stand.spots[0].y), (spot.x, stand.spots[0].y)
+        sets_out, takes = _PARADE * index / len(toys), (spot.x - wing[0]) / _PACE
+        if done := share(clock, sets_out, takes):
+            at = hopping(wing, below, done) if done < 1 else spot.centre
+            yield show_toy(toy, spot.centred(at))
     hand = giver.x + 0.42 * giver.width, giver.y + 0.12 * giver.height
     lap = thief.x - 0.04 * thief.width, thief.y + 0.25 * thief.height
     held = hopping(hand, lap, share(clock, _HUG - 0.5, 0.5), 400)
-    yield show_toy(present, Box.square(*held, 112), PLAYERS + 32)
+    yield show_toy(present, Box.square(*held, 122), PLAYERS + 32)
 
 
 def _thief(box: Box, clock: float) -> Iterator[Place]:
