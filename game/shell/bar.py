@@ -92,7 +92,9 @@ def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Pla
     look = Bubble(
         prompt.text, prompt.picture, prompt.colour, along if speaker.y > box.bottom else None
     )
-    return Place(PROMPT, look, box, Layer.AIR - 1, -1.5, rise=5, grip=Grip(repeat))
+    # A long strip lies among the buttons, and has no room to lean.
+    z, angle = (Layer.CONTROLS, 0.0) if is_a_strip else (Layer.AIR - 1, -1.5)
+    return Place(PROMPT, look, box, z, angle, rise=5, grip=Grip(repeat))
 
 
 class Control(NamedTuple):

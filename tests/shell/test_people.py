@@ -14,7 +14,9 @@ def written_in(game, key):
     return text.replace("\u2068", "").replace("\u2069", "")
 
 
-def whose_turn(game, name):
+def whose_turn(launch, name):
+    """Upright, where the prompt runs along the top and so names its player."""
+    game = launch(size=(540, 960))
     match = new_match(NIGHT, [name, "Bo"], 1)
     match.play(MasksOff())
     game.start(match)
@@ -22,12 +24,13 @@ def whose_turn(game, name):
 
 
 @needs_fonts
-def test_any_name_can_be_drawn(game):
+def test_any_name_can_be_drawn(launch):
     for name in EVERY_NAME:
+        game = launch()
         game.start(new_match(PURRFECT, [name, "Bo"]))
         game.picture()
         assert written_in(game, ("name", 0)) == name
-        assert whose_turn(game, name) == f"{name}: Turn over three tiles."
+        assert whose_turn(launch, name) == f"{name}: Turn over three tiles."
 
 
 @pytest.mark.parametrize(("name", "shown"), [("さくら", "Fox"), ("דנה", "Fox"), ("Ann 🐱", "Ann")])
@@ -36,7 +39,7 @@ def test_with_no_font_for_a_name_the_sentence_is_still_whole(launch, name, shown
     game = launch()
     game.start(new_match(PURRFECT, [name, "Bo"]))
     assert written_in(game, ("name", 0)) == shown
-    assert whose_turn(game, name) == f"{shown}: Turn over three tiles."
+    assert whose_turn(launch, name) == f"{shown}: Turn over three tiles."
 
 
 @pytest.mark.parametrize("name", ["\0", "\u200b", "\U0010fffd", " \t", "\u202e"])

@@ -39,7 +39,6 @@ TAKERS = {
     "_joined": (0, "{}"),
     "Control": (0, "button.{}"),
     "token": (0, "button.{}"),
-    "Purpose": (1, "button.{}", "prompt.{}-soon"),
     "Asking": (0, "prompt.{}"),
     "Page": (0, "book.{}"),
     "IllegalMove": (0, "refusal.{}"),
@@ -97,13 +96,14 @@ VALUES = {
     "menus/settings.py": {"name": HANDED_ON, "dial": DIALS, "switch": SWITCHES},
     "playing/match_scene.py": {"reason": HANDED_ON, "refusal.reason": HANDED_ON},
     "playing/prompter.py": {"asking.key": HANDED_ON},
-    "playing/results.py": {"way.name": HANDED_ON},
-    "night/scene/asking.py": {"masks": get_args(Masks)},
+    "playing/results.py": {"way.name": HANDED_ON, "first.name": HANDED_ON},
+    "night/scene/asking.py": {"masks": get_args(Masks), "count": ("tiles", "two", "one")},
     "night/scene/slider.py": {"name": ("on", "off"), "WRONG_TIME[view.phase]": HANDED_ON},
     "night/scene/gestures.py": {
         "WRONG_TIME[view.phase]": HANDED_ON,
         "reason": ["pick-a-shelf", *MISSED],
     },
+    "night/scene/presenter.py": {"name": ("lift-masks", "wear-masks")},
     "night/scene/scenes.py": {"view.phase": set(NightPhase) - {NightPhase.PLACE}},
     "night/scene/set_up.py": {"hero": HEROES, "HEROES[wanted]": HEROES, "rung.name": RUNGS},
     "night/scene/story.py": {"verb": ("guessed", "saved"), "hero": HEROES},
@@ -180,7 +180,7 @@ def keys_in_the_source():
 def test_the_catalogue_holds_exactly_the_keys_that_the_source_can_ask_for(names):
     deck, catalogue = default_deck(), load_words(names).messages.keys()
     things = [*deck.essentials_by_id, *deck.snapshots_by_id, *TOYS, *PORTRAITS, *GAMES]
-    things += [*(f"bot-{level}" for level in LEVELS), "mask", "tile", "thief"]
+    things += [*(f"bot-{level}" for level in LEVELS), "mask", "shelf", "tile", "thief"]
     asked = {*keys_in_the_source(), *(f"name.{thing}" for thing in things), "join.last-item"}
     asked -= {"hint-aloud.luck", "hint-aloud.good"}  # these name no card
     asked -= {"prompt.doing-deal", "prompt.doing-over"}  # nobody decides these

@@ -12,13 +12,14 @@ from game.cli import main
 from game.core.errors import BadSetup
 from game.games import GAMES
 from game.games.night.scene.mask_card import MaskCard
-from game.games.night.scene.real_masks import REAL_DEPTHS, real_depth
+from game.games.night.scene.real_masks import real_depth
 from game.games.night.scene.shelf_tile import ShelfTile
 from game.host.opening import load_match
 from game.shell.directors.home import DEMO_AFTER_SECONDS
 from game.shell.directors.kiosk import Kiosk
 from game.storage.kiosk_config import KioskConfig
 from game.storage.settings import read_settings
+from game.table.drawing.foil import REAL_DEPTHS
 from scripts.matches import NIGHT, PURRFECT
 from tests.shell.test_layout import SIZES, faults
 

@@ -38,7 +38,9 @@ def test_no_piece_jumps_between_frames(game, name):
     last, longest = {}, 0.0
     for _ in range(60 * 50):
         game.frame(1 / 60)
-        now = {piece: piece.position for piece in scene.table.pieces.placed.values()}
+        now = {
+            piece: piece.position for piece in scene.table.pieces.placed.values() if piece.opacity
+        }
         longest = max(
             [longest, *(math.dist(last[piece], now[piece]) for piece in now.keys() & last)]
         )

@@ -12,7 +12,6 @@ from game.shell.playing.prompter import Asking
 
 # The masks are slid about the screen, worn on the screen, or worn on real faces.
 Masks = Literal["held", "worn", "real"]
-_LEFT_TO_TURN = {2: "turn-two", 1: "turn-one"}
 
 
 def asking_of(
@@ -31,8 +30,9 @@ def asking_of(
         case Phase.DRAW if masks == "real" and not view.drawn:
             return Asking("real-day", "icons/mask-off", view.actor)
         case Phase.DRAW:
-            key = _LEFT_TO_TURN.get(TILES_A_DAY - len(view.drawn), "turn-tiles")
-            return Asking("their-turn" if bot_draws else key, "tiles/back", view.actor)
+            turned = len(view.drawn)
+            count = "two" if turned == 1 else "one" if turned else "tiles"
+            return Asking("their-turn" if bot_draws else f"turn-{count}", "tiles/back", view.actor)
         case Phase.PLACE if all_placed(view):
             return Asking("ready", "theatre/moon")
         case Phase.PLACE:

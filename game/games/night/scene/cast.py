@@ -14,6 +14,7 @@ from game.shell.people import Person, Portrait
 from game.shell.playing.moments import Moment
 from game.table import theme
 from game.table.drawing.looks import Picture, Puppet
+from game.table.drawing.materials import Note
 from game.table.geometry import Box
 from game.table.motion.acting import Mood
 from game.table.motion.place import Grip, Place
@@ -39,6 +40,8 @@ class Blocking(NamedTuple):
     leaps: bool = False
     # A tile that is held up or carried: its handle and its box.
     carried: tuple[int, Box] | None = None
+    # In place of the one that suits his haul.
+    puppet: str = ""
 
 
 def at_rest(town: Town, view: View) -> Blocking:
@@ -83,7 +86,7 @@ def settling(town: Town, moment: Moment[View], gags: Gags) -> Blocking | None:
     behind = at_rest(town, view).thief
     behind = behind.centred((wagon.x - 0.8 * behind.width, behind.y - 0.2 * behind.height))
     box = _between(grab, behind, step / WHEEL_STEPS)
-    load = Box.square(_vehicle(box).x, _vehicle(box).top - 0.1 * side, 0.85 * side)
+    load = Box.square(_vehicle(box).x, _vehicle(box).top + 0.05 * side, 0.85 * side)
     return theft._replace(
         thief=box, angle=8.0, vehicle=gags.getaway, carried=(view.rack[-1].handle, load)
     )
@@ -110,6 +113,9 @@ def lay_out_cast(
             Layer.FURNITURE + 2, rise=8, glow=theme.WHITE if draws else None, grip=_POKE,
             mood=Mood.EAGER if draws else team_mood, speaks=seat == view.actor, dozes=True,
         )  # fmt: skip
+        figure = town.on_roof(store)
+        tag, name = Box(figure.x, figure.bottom + 14, 140, 36), Note(people[seat].name, 26)
+        yield Place(("name", seat), name, tag, Layer.FURNITURE + 2, rise=2)
     yield from _thief(view, blocking)
 
 
@@ -117,7 +123,7 @@ def _thief(view: View, blocking: Blocking) -> Iterator[Place]:
     box, angle = blocking.thief, blocking.angle
     # At home he lies under what can be played, and he is never in the way of it.
     z, grip = (Layer.PIECES + 5, _POKE) if blocking.store is None else (_THIEF_Z, None)
-    puppet = Puppet(thief_puppet(view), punched=True)
+    puppet = Puppet(blocking.puppet or thief_puppet(view), punched=True)
     yield Place(THIEF, puppet, box, z, angle, rise=8, grip=grip, mood=blocking.mood)
     # Unseen, these keep up with him, so that they never fly in from elsewhere.
     for key, picture, where, height, slant in (

@@ -23,7 +23,7 @@ class Introduction:
 
     @property
     def asking(self) -> Asking | None:
-        scene, thief = self._scene, Asking("meet-thief", "thief/sneak")
+        scene, thief = self._scene, Asking("meet-thief", "thief/last-wagon")
         if self._over or not (scene.moments.caught_up and scene.policy.lesson(thief)):
             return None
         return Asking("see-a-toy", f"toys/{self._shown}") if self._shown else thief
@@ -32,7 +32,8 @@ class Introduction:
         if not self.asking or self._shown:
             return None
         stage_middle = town.spots["store"][1].moved(0, 90).centre
-        return Blocking(town.one("thief").scaled(2.2).centred(stage_middle), Mood.EAGER)
+        box = town.one("thief").scaled(2.2).centred(stage_middle)
+        return Blocking(box, Mood.EAGER, puppet="thief/bold")
 
     def end(self) -> None:
         self._over = True

@@ -12,8 +12,8 @@ from game.table.geometry import Box
 from game.table.motion.place import Grip, Place
 from game.table.theme import Colour, Layer
 
-_DIM: Colour = (128, 126, 176)
-_ALARM: Colour = (255, 96, 104)
+_DIM: Colour = (156, 152, 196)
+_ALARM: Colour = (255, 132, 132)
 _LIMELIGHT: Colour = (255, 240, 170)
 
 
@@ -35,7 +35,7 @@ def lay_out_lights(town: Town, view: View, lit: int | None) -> Iterator[Place]:
             fade_in=DUSK_SECONDS, fade_out=DUSK_SECONDS,
         )  # fmt: skip
     if lit is not None:
-        yield from spotlight(town, lit)
+        yield from spotlight(town, view, lit)
     for store in STORES if alarm else ():
         front = town.spots["store"][store]
         box = Box.square(front.left + front.width * 0.42, front.top + 52, 130)
@@ -45,13 +45,22 @@ def lay_out_lights(town: Town, view: View, lit: int | None) -> Iterator[Place]:
         )  # fmt: skip
 
 
-def spotlight(town: Town, store: int) -> Iterator[Place]:
+def spotlight(town: Town, view: View, store: int) -> Iterator[Place]:
     front, step = town.spots["store"][store], town.spots["doorstep"][store]
     pool = Box(front.x, step.y, front.width + 70, step.height + 50)
-    for key, look, box in (
-        ("pool", _Pool(), pool),
-        ("lit", Picture(f"stores/{HEROES[store]}-night", "stretch"), front),
-    ):
+    lit = [(_Pool(), pool), (Picture(f"stores/{HEROES[store]}-night", "stretch"), front)]
+    lit += [
+        (Picture("theatre/shutter", "stretch"), town.shelf(store, shelf))
+        for shelf, tile in enumerate(view.shelves[store])
+        if not tile
+    ]
+    for index, (look, box) in enumerate(lit):
         yield Place(
-            (key, store), look, box, Layer.BACKDROP + 3, fixed=True, fade_in=0.4, fade_out=0.4
+            ("lit", store, index),
+            look,
+            box,
+            Layer.BACKDROP + 3,
+            fixed=True,
+            fade_in=0.4,
+            fade_out=0.4,
         )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.games.night.scene.real_masks import REAL_DEPTHS
 from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.bar import Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
@@ -11,6 +10,7 @@ from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.foil import REAL_DEPTHS
 from game.table.drawing.looks import Nothing, Shape
 from game.table.drawing.materials import Daylight, card_stock
 from game.table.geometry import Box, Frame

@@ -60,7 +60,7 @@ class NightPresenter(Presenter[Setup, View]):
         super().__init__(scene)
         self.wearing = False
         looks = (each for each in self.match.history(None) if isinstance(each, ev.LookBegan))
-        self._printing = Printing(next(looks).toys, self.match.seed, real_depth(self.stage))
+        self._toys = next(looks).toys
         self._tile_count = TILES_A_DAY * len(self._printing.positions)
         self.pile, self.looking = Pile(self._tile_count), Looking(self.table)
         self.hunt, self.timer = Hunt(scene, self.looking), LookTimer(scene)
@@ -69,6 +69,10 @@ class NightPresenter(Presenter[Setup, View]):
         self._first_look = FirstLook(self.looking)
         self._shown_off_on: int | None = None
         self.music = _music(self.match.view(None))
+
+    @property
+    def _printing(self) -> Printing:
+        return Printing(self._toys, self.match.seed, real_depth(self.stage))
 
     @property
     def masks(self) -> Masks:
@@ -109,10 +113,10 @@ class NightPresenter(Presenter[Setup, View]):
     def speaker(self) -> SeatRoom | None:
         """The day's drawer speaks, unless something else has the top of the screen."""
         area, view = self.town.area, self.view
-        if second_row(area) or self.scene.policy.has_a_bar or (self.wearing and view.masks_work):
+        if second_row(area) or self.scene.policy.has_a_bar:
             return None
         figure, room = self.town.on_roof(view.heroes[view.actor]), between_controls(area, 2, 4)
-        room = Box.between(196, 4, room.right, max(4 + _BUBBLE[1], figure.top))
+        room = Box.between(196, 4, room.right, max(4 + _BUBBLE[1], figure.top - 6))
         bubble = Box(figure.x, room.bottom - _BUBBLE[1] / 2, *_BUBBLE).kept_inside(room)
         if bubble.bottom > 2 * _BUBBLE[1] + self.town.frame.box.top:
             return None  # on this map it would lie over the street
@@ -128,7 +132,7 @@ class NightPresenter(Presenter[Setup, View]):
         yield from (Place(toy, ThiefTile(toy), town.in_tray(0), rise=3) for toy in TOYS)
         yield Place("night", theatre_of(town, "night", printing.positions), town.area)
         yield from masks.every_mask(town)
-        yield from (place for store in STORES for place in spotlight(town, store))
+        yield from (place for store in STORES for place in spotlight(town, self.view, store))
         for at in printing.positions if printing.real_depth else ():
             for by_night in (False, True):
                 yield Place(at, printing.tile(*at, False, by_night), town.shelf(*at))

@@ -4,9 +4,6 @@ from game.shell.directors.demo import Demo
 from game.shell.playing.match_scene import MatchScene
 from game.shell.stage import Stage
 
-# From the best hidden to the easiest to see through a poor foil.
-REAL_DEPTHS = (45, 60, 80)
-
 
 def real_depth(stage: Stage) -> int:
     """How deep the toys are printed for real foil, or 0 when the masks are on the screen.

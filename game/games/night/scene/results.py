@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.games.night.rules.setup import Setup
-from game.games.night.rules.toys import SHELF_TILES
 from game.games.night.rules.view import View
 from game.games.night.scene.ending.cast import Cast
 from game.games.night.scene.ending.show import Ending
@@ -36,7 +35,7 @@ def _play_on_rung(scene: Playing[Setup, View], level: int) -> None:
         stage.change(night_level=level)
     options = {
         "board": match.board,
-        "face_up": rung.face_up * len(match.setup.positions()) // len(SHELF_TILES),
+        "face_up": rung.face_up_among(len(match.setup.positions())),
         "exact_shelf": rung.exact_shelf,
         "heroes": match.setup.heroes,
         "short": match.setup.short,

@@ -92,7 +92,7 @@ class RungToken(Look, frozen=True):
         room = Box(room.x - 1, room.y + 12, room.width, 48 if rows == 1 else 76)
         cells = [cell for row in room.rows(rows, 3) for cell in row.columns(len(STORES), 3)]
         for index, cell in enumerate(cells):
-            canvas.plate(cell, 6, theme.WHITE if index < self.face_up else theme.RED, 2)
+            canvas.plate(cell, 6, theme.WHITE if index < self.face_up else theme.PINK, 2)
             if index < self.face_up:
                 canvas.picture(f"toys/{SHELF_TILES[index][0]}", cell.inset(3))
         if self.exact_shelf:

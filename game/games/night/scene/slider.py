@@ -51,7 +51,7 @@ class Slider:
         start, end = (bottom, top) if view.masks_work or rises else (top, bottom)
         face = "moon" if all_placed(view) or view.phase is Phase.NIGHT else "sun"
         due = (all_placed(view) or (rises and invites)) and scene.a_person_decides
-        grip, z = self._grip(view, start, end), Layer.PIECES + 1
+        grip, z = self._handle(view, start, end), Layer.PIECES + 1
         # A finger that stays where it first tapped still counts, when the disc has moved on.
         beside = Grip(grip.tap, idle=True, repeats=True, seat=view.actor) if grip else None
         yield Place("rail", Picture("theatre/rail"), rail, Layer.FURNITURE + 6, rise=4, grip=beside)
@@ -65,6 +65,7 @@ class Slider:
             grip=grip,
             side=face,
             thickness=9,
+            material="tile",
         )
         if due:
             arrow = end.scaled(0.56).moved(0, 0.15 * (end.y - start.y))
@@ -76,7 +77,7 @@ class Slider:
             self.notch = 0
             self._scene.refresh()
 
-    def _grip(self, view: View, start: Box, end: Box) -> Grip | None:
+    def _handle(self, view: View, start: Box, end: Box) -> Grip | None:
         scene = self._scene
         if scene.policy.watched or view.phase is Phase.OVER:
             return None
