@@ -23,10 +23,12 @@ class Introduction:
 
     @property
     def asking(self) -> Asking | None:
-        scene, thief = self._scene, Asking("meet-thief", "thief/last-wagon")
-        if self._over or not (scene.moments.caught_up and scene.policy.lesson(thief)):
+        scene, first_look = self._scene, Asking("held-look", "")
+        if self._over or not (scene.moments.caught_up and scene.policy.lesson(first_look)):
             return None
-        return Asking("see-a-toy", f"toys/{self._shown}") if self._shown else thief
+        if self._shown:
+            return Asking("see-a-toy", f"toys/{self._shown}")
+        return Asking("meet-thief", "thief/last-wagon")
 
     def blocking(self, town: Town) -> Blocking | None:
         if not self.asking or self._shown:
