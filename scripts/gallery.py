@@ -116,6 +116,7 @@ def _night(game: Driver) -> Iterator[str]:
     game.start(played_until(NIGHT, guessing, seats=["Ann", "bot:hard"], exact_shelf=True))
     yield "night-exact"
     game.start(played_until(NIGHT, lambda view: view.day == 3 and view.phase == "night", seats=2))
+    yield "night-hunt"
     _open(game, "wear-masks")
     yield "night-worn"
     scene = game.start(
@@ -142,6 +143,9 @@ def _menus(game: Driver) -> Iterator[str]:
     game.stage.go.home()
     _open(game, ("box", NIGHT), "add")
     yield "night-set-up"
+    _open(game, "real-masks", "test-card")
+    yield "night-test-card"
+    _open(game, "done", "screen-masks")
     _open(game, "house-rules")
     yield "night-house-rules"
     game.stage.go.home()

@@ -30,6 +30,7 @@ from PIL import ExifTags, Image, ImageChops, ImageCms, ImageGrab, ImageStat
 from game.cli import main as run_here
 from game.core.events import Command
 from game.games import GAMES
+from game.games.night.rules.commands import MasksOff
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.scene.choosing import Give
 from game.table import theme
@@ -241,12 +242,15 @@ def try_names_in_other_scripts(program: Program, under_wine: bool) -> None:
 def make_move(screen: Screen, command: Command) -> None:
     twin = screen.twin
     meaning: Hashable = command
+    moves = twin.scene.match.moves
     while meaning:
         twin.rest()
         screen.drag(*twin.scene.table.gesture_for(meaning))
         twin.mouse.gesture(meaning)
         payment = isinstance(command, TakeSnapshot) and twin.scene.presenter.payment
         meaning = payment and Give(next(iter(payment.open)))
+        if command == MasksOff() and twin.scene.match.moves == moves:
+            meaning = command  # the sun has asked once more
 
 
 def make_moves(program: Program, screen: Screen, game: str, moves: int) -> None:
@@ -289,6 +293,29 @@ def try_the_living_table(program: Program, screen: Screen) -> None:
         screen.twin.until(lambda: screen.twin.has("chart"))
         expect(screen.shows_the_twins_picture, "the celebration")
         screen.both_click("chart")
+
+
+def try_the_theatre(program: Program, screen: Screen) -> None:
+    """A match's last toy, settled by a look and a held breath; the ending; and real masks."""
+    match = new_match(NIGHT, 2, 1, short=True)
+    while not match.over:
+        match.play(match.legal()[0])
+    match = match.at(match.moves - 1)
+    match.save(program.home / "night.jsonl")
+    scene = screen.twin.start(match)
+    with program.window("night.jsonl"):
+        expect(screen.shows_the_twins_picture, "the thief at the store")
+        shelf = ("shelf", *scene.presenter.hunt.to_search()[0])
+        screen.click(shelf)
+        screen.twin.mouse.tap(shelf)
+        screen.twin.until(lambda: screen.twin.top is not scene)
+        expect(screen.shows_the_twins_picture, "the ending")
+    screen.twin.stage.go.home()
+    screen.twin.stage.real_masks_for_now = True
+    screen.twin.start(new_match(NIGHT, ["Ann"], 1))
+    with program.window("play", NIGHT, "--seats", "Ann", "--seed", "1", "--real-masks"):
+        expect(screen.shows_the_twins_picture, "shelves printed for real masks")
+    screen.twin.stage.real_masks_for_now = False
 
 
 def try_the_window(program: Program, screen: Screen, moves: int) -> None:
@@ -385,6 +412,7 @@ def smoke(
                 if only_play:
                     return
                 try_the_living_table(program, screen)
+                try_the_theatre(program, screen)
                 try_bots_resuming_and_replay(program, screen)
                 if not wine:
                     try_the_kiosk(program, screen)

@@ -19,7 +19,6 @@ _MOST_GAMES = 10_000_000
 _HELP = {"-h", "--help"}
 # What runs when no command is named.
 _SHELF = "shelf"
-_GAME_WITH_MASKS = "night-sight"
 
 
 class UsageError(Exception):
@@ -78,8 +77,8 @@ def game_options(arguments: Namespace) -> dict[str, object]:
 
 
 def check_real_masks(arguments: Namespace, game: str) -> None:
-    if arguments.real_masks and game != _GAME_WITH_MASKS:
-        raise UsageError(f"--real-masks is only for {_GAME_WITH_MASKS}")
+    if arguments.real_masks and not GAMES[game].has_masks:
+        raise UsageError(f"--real-masks is only for {_games_with_masks()}")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -133,12 +132,16 @@ def _window(parser: ArgumentParser) -> None:
     _names(parser)
 
 
+def _games_with_masks() -> str:
+    return ", ".join(name for name, game in GAMES.items() if game.has_masks)
+
+
 def _real_masks(parser: ArgumentParser) -> None:
     """Not among the game's own flags, which are rules and go into the journal."""
     parser.add_argument(
         "--real-masks",
         action="store_true",
-        help=f"{_GAME_WITH_MASKS}: print the shelves for masks of real red foil",
+        help=f"{_games_with_masks()}: print the shelves for masks of real red foil",
     )
 
 

@@ -18,6 +18,8 @@ class Game(Playable[SetupT, StateT, ViewT]):
     box: str
     # A folder of its own messages, if they are not in ours.
     text: Path | None = None
+    # Whether it can be played through masks of real foil.
+    has_masks: bool = False
     # It imports them, and so pygame, only when a window needs them.
     scenes: Callable[[], "Scenes[SetupT, ViewT]"]
 

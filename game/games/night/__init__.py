@@ -30,5 +30,6 @@ GAME = Game(
     prepare=options.prepare,
     flags=options.FLAGS,
     box="boxes/night-sight",
+    has_masks=True,
     scenes=_scenes,
 )

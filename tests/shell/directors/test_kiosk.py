@@ -99,6 +99,7 @@ def test_two_more_touches_begin_a_short_game_that_teaches_and_leaves_only_a_coun
     scene = begin(game, name)
     setup = scene.host.match.setup
     assert setup.target == 3 if name == PURRFECT else setup.short
+    game.until(lambda: game.stage.words.has(f"lesson.{scene.presenter.asking().key}"), 12)
     assert game.stage.words(f"lesson.{scene.presenter.asking().key}") in scene.prompt().text
     game.play_to_the_results(game.finger, lambda match: match.legal()[0])
     assert [file.name for file in game.stage.folders.data.iterdir()] == ["plays.toml"]

@@ -113,9 +113,11 @@ def lay_out_cast(
             Layer.FURNITURE + 2, rise=8, glow=theme.WHITE if draws else None, grip=_POKE,
             mood=Mood.EAGER if draws else team_mood, speaks=seat == view.actor, dozes=True,
         )  # fmt: skip
-        figure = town.on_roof(store)
-        tag, name = Box(figure.x, figure.bottom + 14, 140, 36), Note(people[seat].name, 26)
-        yield Place(("name", seat), name, tag, Layer.FURNITURE + 2, rise=2)
+        figure, name = town.on_roof(store), people[seat].name
+        tag = Box.at(
+            figure.left, figure.bottom - 4, max(figure.width, 30 + 17 * min(len(name), 16)), 36
+        )
+        yield Place(("name", seat), Note(name, 26), tag, Layer.FURNITURE + 2, rise=2)
     yield from _thief(view, blocking)
 
 
