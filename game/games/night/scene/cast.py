@@ -23,6 +23,7 @@ from game.table.theme import Layer
 _THIEF_Z = Layer.PIECES + 60
 # Under the masks, and over all else on the stage.
 SPOTLIT_Z = Layer.PIECES + 70
+_LONGEST_NAME = 16
 _POKE = Grip(idle=True)
 
 
@@ -114,9 +115,8 @@ def lay_out_cast(
             mood=Mood.EAGER if draws else team_mood, speaks=seat == view.actor, dozes=True,
         )  # fmt: skip
         figure, name = town.on_roof(store), people[seat].name
-        tag = Box.at(
-            figure.left, figure.bottom - 4, max(figure.width, 30 + 17 * min(len(name), 16)), 36
-        )
+        width = max(figure.width, 30 + 17 * min(len(name), _LONGEST_NAME))
+        tag = Box.at(figure.left, figure.bottom - 4, width, 0.28 * figure.height)
         yield Place(("name", seat), Note(name, 26), tag, Layer.FURNITURE + 2, rise=2)
     yield from _thief(view, blocking)
 

@@ -4,7 +4,7 @@ from game.games.night.rules.setup import RACK_SIZE
 from game.shell.people import Face
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Shape
+from game.table.drawing.looks import Picture, Shape
 from game.table.drawing.materials import paper, silhouette
 from game.table.geometry import Box
 from game.table.theme import Colour
@@ -100,6 +100,20 @@ class Gone(Look, frozen=True):
         toy = canvas.art.scaled(f"toys/{self.toy}", canvas.pixels(box.scaled(0.74)).size, "inside")
         canvas.put(silhouette(toy, theme.VEIL), box)
         canvas.picture("theatre/swag", Box.square(100, 100, 54))
+
+
+class Ledge(Look, frozen=True):
+    """A tray of card beside a shelf, for a guess at that very shelf."""
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(124)
+        paper(canvas, box, 14, theme.BEECH)
+        canvas.rim(box.inset(9), 9, (4, 5), theme.END_GRAIN, 0.45)
+        canvas.look(Picture("icons/next"), box.scaled(0.42), 180, 0.6)
+
+    @property
+    def outline(self) -> Look:
+        return _TILE_SHAPE
 
 
 class Days(Look, frozen=True):

@@ -8,12 +8,11 @@ from msgspec import Struct
 
 from game.games.night.rules.toys import SHELVES, STORES, Position, Toys
 from game.games.night.rules.view import View
-from game.games.night.scene.looks import Gone
+from game.games.night.scene.looks import Gone, Ledge
 from game.games.night.scene.shelf_tile import ShelfTile
 from game.games.night.scene.town import Town
 from game.shell.playing.moments import Moment
-from game.table import theme
-from game.table.drawing.looks import Picture, Ring
+from game.table.drawing.looks import Picture
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Place
 from game.table.theme import Layer
@@ -69,8 +68,8 @@ def lay_out_shelves(
             material="board",
         )
         if tile and view.exact_shelf:
-            ledge, ring = town.shelf(store, shelf, "ledge"), Ring(theme.CREAM, 18, 0.7)
-            yield Place(("ledge", store, shelf), ring, ledge, Layer.FURNITURE)
+            ledge = town.shelf(store, shelf, "ledge")
+            yield Place(("ledge", store, shelf), Ledge(), ledge, Layer.FURNITURE, rise=3)
     for stolen in view.rack:
         gap = town.picture(*printing.where(stolen.toy)).fit(1, 1).scaled(0.93)
         yield Place(("gone", stolen.toy), Gone(stolen.toy), gap, Layer.PIECES)

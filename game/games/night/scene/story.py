@@ -27,9 +27,9 @@ PAGES = (
             (ShelfTile(SHELF_TILES[0], None), 3),
         ),
     ),
-    Page("day", ("icons/sun", (ThiefTile(), 1), "icons/turn-over", (ThiefTile("football"), 1))),
+    Page("day", ("theatre/sun", (ThiefTile(), 1), "icons/turn-over", (ThiefTile("football"), 1))),
     Page("guess", ((ThiefTile("football"), 1), "icons/next", "stores/cat-day", "stores/owl-day")),
-    Page("saved", ("icons/moon", _MASK, (ThiefTile("football"), 1), "icons/done")),
+    Page("saved", ("theatre/moon", _MASK, "icons/next", (ThiefTile("football", saved=True), 1))),
     Page("stolen", ((ThiefTile("elephant"), 1), "icons/next", "thief/grab", (Rack(), 520 / 150))),
     Page("win", ("heroes/cat", "heroes/owl", "heroes/lizard", "thief/sulk")),
 )

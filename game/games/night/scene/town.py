@@ -40,7 +40,8 @@ class Town:
     def on_roof(self, store: int) -> Box:
         """Where a player's figure stands."""
         front = self.spots["store"][store]
-        return Box(front.left + front.width * 0.125, front.top + front.height * 0.105, 104, 122)
+        box = Box(front.left + front.width * 0.125, front.top + front.height * 0.1, 104, 122)
+        return box.scaled(min(1.0, max(0.72, front.height / 600)))
 
 
 def shelves_in(view: View) -> list[Position]:
