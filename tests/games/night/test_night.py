@@ -24,7 +24,7 @@ def sweep(game, device, shelves):
 def test_a_mask_that_finds_the_toy_holds_a_breath_and_then_the_hero_leaps(game, way):
     scene = game.start(at_night(True, True, True))
     game.rest()
-    hunt, tile = scene.presenter.hunt, scene.presenter.view.drawn[0]
+    hunt, tile = scene.presenter.hunt, scene.presenter.hunt.asked
     home, post = home_of(scene.match, tile.toy), game.piece(Hero(tile.store)).position
     assert not any(isinstance(item.what, foil.Tint) for item in scene.table.items())
     getattr(game, way).tap(("shelf", *home))
@@ -39,12 +39,13 @@ def test_a_mask_that_finds_the_toy_holds_a_breath_and_then_the_hero_leaps(game, 
     landed = game.piece(ToyTile(tile.handle))
     assert landed.place.look.saved and scene.presenter.town.shelf(*home).contains(landed.position)
     game.wait(10)
+    assert not scene.presenter.looking.in_use and not scene.presenter.looking.seen
     assert len(scene.match.view(None).saved) == 1, "the next toy waits for its own look"
 
 
 def test_the_thief_takes_a_toy_only_when_every_shelf_has_been_swept_and_wheels_it_away(game):
-    scene = game.start(at_night(False, True, True))
-    tile, town = scene.presenter.view.drawn[0], scene.presenter.town
+    scene = game.start(at_night(False, False, False))
+    tile, town = scene.presenter.hunt.asked, scene.presenter.town
     game.wait(2.5)
     assert town.spots["doorstep"][tile.store].distance(game.piece(THIEF).position) < 150
     game.mouse.pull(game.spot(HeroMask(tile.store)), town.shelf(tile.store, 0).centre)
@@ -62,8 +63,10 @@ def test_the_thief_takes_a_toy_only_when_every_shelf_has_been_swept_and_wheels_i
 def test_until_a_mask_shows_it_a_right_guess_looks_just_like_a_wrong_one(launch):
     def staging(right):
         game = launch()
-        matches = (at_night(right, True, True, seed=seed) for seed in range(99))
-        scene = game.start(next(m for m in matches if m.view(None).drawn[0].store == 1))
+        matches = (at_night(right, right, right, seed=seed) for seed in range(99))
+        scene = game.start(
+            next(m for m in matches if min(t.store for t in m.view(None).drawn) == 1)
+        )
         frames, keys = [], (THIEF, *map(Hero, range(3)), *map(HeroMask, range(3)))
         game.watch = lambda: frames.append(
             [(place.box, place.mood, place.glow) for place in (game.piece(k).place for k in keys)]
@@ -75,9 +78,28 @@ def test_until_a_mask_shows_it_a_right_guess_looks_just_like_a_wrong_one(launch)
     assert staging(True) == staging(False)
 
 
+@pytest.mark.parametrize("right", [True, False])
+def test_a_toy_in_plain_view_needs_no_mask_but_still_waits_for_a_tap(game, right):
+    scene = game.start(at_night(right, right, right, face_up=9))
+    store, moves = scene.presenter.hunt.asked.store, scene.match.moves
+    game.wait(6)
+    assert scene.match.moves == moves and not game.piece(HeroMask(store)).place.glow
+    game.finger.tap(("shelf", store, 0))
+    assert scene.presenter.hunt.holds_its_breath and not scene.presenter.looking.in_use
+
+
+@pytest.mark.parametrize("way", ["mouse", "keys"])
+def test_a_tapped_mask_flies_to_its_stores_first_hidden_shelf(game, way):
+    scene = game.start(new_match(NIGHT, 2, 1, face_up=3))
+    getattr(game, way).tap(HeroMask(2))
+    game.mouse.move((900, 40))
+    game.rest()
+    assert scene.presenter.looking.seen == {(2, 1)}
+
+
 def test_taking_up_another_tile_makes_it_the_question(game):
     scene = game.start(at_night(True, True, True))
-    last = scene.presenter.view.drawn[-1]
+    last = next(tile for tile in scene.presenter.view.drawn if tile != scene.presenter.hunt.asked)
     game.mouse.tap(ToyTile(last.handle))
     game.wait(1)
     assert scene.presenter.hunt.asked == last
@@ -160,6 +182,7 @@ def test_the_shelf_tiles_are_mixed_on_the_table_and_then_laid(game):
     game.rest()
     *mixed, laid = dict.fromkeys(spots)
     assert len(mixed) >= 3 and all(y > scene.presenter.town.one("ground").top for _, y in mixed)
+    assert np.ptp([x for x, _ in mixed]) > 60
     assert laid == scene.presenter.town.shelf(0, 0).centre
 
 

@@ -62,15 +62,15 @@ def test_mishap_22_stray_taps_and_slips_on_the_sun_or_moon_lose_nothing(game, co
     assert scene.match.moves == moves + 1
 
 
-@pytest.mark.parametrize("gap", [0.1, 0.5, 2.0])
+@pytest.mark.parametrize(("gap", "off_centre"), [(0.1, -0.3), (0.1, 0.4), (0.5, 0.4), (2.0, 0)])
 @pytest.mark.parametrize("command", [MasksOff(), MasksOn()], ids=str)
-def test_mishap_22_twelve_eager_taps_get_there_and_no_further(game, command, gap):
+def test_mishap_22_twelve_eager_taps_get_there_and_no_further(game, command, gap, off_centre):
     scene = game.start(before(command))
     game.rest()
     moves, box = scene.match.moves, game.piece(SLIDER).box
-    far_edge = box.y + 0.4 * box.height * (1 if command == MasksOff() else -1)
+    y = box.y + off_centre * box.height * (1 if command == MasksOff() else -1)
     for tap in range(1, 13):
-        game.finger.click((box.x, far_edge))
+        game.finger.click((box.x, y))
         game.wait(gap)
         assert scene.match.moves == moves + (tap >= NOTCHES)
 

@@ -51,4 +51,5 @@ def _by_night(moment: Moment[View], masks: Masks, hunt: Hunt) -> Asking:
     picture = f"toys/{tile.toy}" if tile else "theatre/moon"
     if masks == "real" and len(view.drawn) == TILES_A_DAY:
         return Asking("real-night", picture)
-    return Asking("hunt" if masks == "held" else "worn-hunt", picture)
+    needs_a_mask = masks == "held" and not hunt.is_in_plain_view()
+    return Asking("hunt" if needs_a_mask else "worn-hunt", picture)

@@ -101,7 +101,7 @@ def lay_out_cast(
         box, leaps = _post(town, view, store), blocking.leaps and store == blocking.store
         if leaps:
             door = _at_the_door(town, view, store)
-            box = box.centred((door.x - 0.85 * door.width, door.y - 10)).scaled(1.3)
+            box = box.centred((door.x - 0.85 * door.width, door.y - 40)).scaled(1.3)
         yield Place(
             Hero(store), Puppet(f"heroes/{HEROES[store]}", punched=True), box,
             _THIEF_Z + 2 if leaps else Layer.FURNITURE + 4, rise=6, hops=True, grip=_POKE,
@@ -150,7 +150,7 @@ def _grown(box: Box, view: View) -> Box:
 
 def _at_the_door(town: Town, view: View, store: int) -> Box:
     step, box = town.spots["doorstep"][store], _grown(town.one("thief"), view).scaled(1.2)
-    return box.centred((step.right + 0.45 * box.width, step.y - 6)).kept_inside(town.area)
+    return box.centred((step.right + 0.45 * box.width, step.y + 26)).kept_inside(town.area)
 
 
 def _vehicle(thief: Box) -> Box:

@@ -28,7 +28,8 @@ class Hunt:
         view = moments.now.view
         if view.phase is not Phase.NIGHT or not (view.drawn and moments.caught_up):
             return None
-        return next((tile for tile in view.drawn if tile.handle == self._handle), view.drawn[0])
+        # Along the street, unless a player has taken up another.
+        return min(view.drawn, key=lambda tile: (tile.handle != self._handle, tile.store))
 
     @property
     def holds_its_breath(self) -> bool:
@@ -49,6 +50,12 @@ class Hunt:
         return [
             at for at in shelves if tile and at[0] == tile.store and tile.shelf in (None, at[1])
         ]
+
+    def is_in_plain_view(self) -> bool:
+        """Whether the colour sides alone answer the question."""
+        tile, view, shelves = self.asked, self._scene.moments.now.view, set(self.to_search())
+        hidden = shelves & hidden_in(view)
+        return tile is not None and (not hidden or self._is_on(tile, shelves - hidden))
 
     def forget(self) -> None:
         self._handle, self._crept, self._breath = None, 0.0, None
@@ -96,6 +103,9 @@ class Hunt:
         """Only once the masks have shown the toy, or all that could hide it."""
         view, shelves = self._scene.moments.now.view, set(self.to_search())
         searched = shelves & self._looking.seen
-        shown = (view.shelves[store][shelf] for store, shelf in searched)
-        found = any(tile.toy in (each.toys or ()) for each in shown if each)
-        return found or (bool(searched) and shelves & hidden_in(view) <= searched)
+        all_searched = bool(searched) and shelves & hidden_in(view) <= searched
+        return all_searched or self._is_on(tile, searched)
+
+    def _is_on(self, tile: Tile, shelves: set[Position]) -> bool:
+        shown = (self._scene.moments.now.view.shelves[store][shelf] for store, shelf in shelves)
+        return any(tile.toy in (each.toys or ()) for each in shown if each)

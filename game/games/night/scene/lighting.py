@@ -23,6 +23,16 @@ class _Pool(Look, frozen=True):
             canvas.rounded(canvas.box.inset(inset), canvas.box.height, _LIMELIGHT, 0.13)
 
 
+class _Lit(Look, frozen=True):
+    store: int
+    shutters: tuple[Box, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(f"stores/{HEROES[self.store]}-night", fit="stretch")
+        for shutter in self.shutters:
+            canvas.picture("theatre/shutter", shutter, "stretch")
+
+
 def lay_out_lights(town: Town, view: View, lit: int | None) -> Iterator[Place]:
     """All of it lies under the shelf tiles, whose colours must stay exact."""
     alarm, z = is_last_chance(view), Layer.BACKDROP + 2
@@ -48,19 +58,11 @@ def lay_out_lights(town: Town, view: View, lit: int | None) -> Iterator[Place]:
 def spotlight(town: Town, view: View, store: int) -> Iterator[Place]:
     front, step = town.spots["store"][store], town.spots["doorstep"][store]
     pool = Box(front.x, step.y, front.width + 70, step.height + 50)
-    lit = [(_Pool(), pool), (Picture(f"stores/{HEROES[store]}-night", "stretch"), front)]
-    lit += [
-        (Picture("theatre/shutter", "stretch"), town.shelf(store, shelf))
+    shutters = tuple(
+        town.shelf(store, shelf).moved(-front.left, -front.top)
         for shelf, tile in enumerate(view.shelves[store])
         if not tile
-    ]
-    for index, (look, box) in enumerate(lit):
-        yield Place(
-            ("lit", store, index),
-            look,
-            box,
-            Layer.BACKDROP + 3,
-            fixed=True,
-            fade_in=0.4,
-            fade_out=0.4,
-        )
+    )
+    for key, look, box in (("pool", _Pool(), pool), ("lit", _Lit(store, shutters), front)):
+        z = Layer.BACKDROP + 3
+        yield Place((key, store), look, box, z, fixed=True, fade_in=0.4, fade_out=0.4)

@@ -17,16 +17,15 @@ class Looking:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.in_use: set[int] = set()
+        self.parked: set[int] = set()
         self.seen: set[Position] = set()
         self._glanced: dict[Position, float] = {}
 
-    def send_a_mask(self, town: Town, position: Position) -> None:
-        """The one that is already at that store, or else the store's own."""
+    def send_a_mask(self, town: Town, position: Position, store: int | None = None) -> None:
+        """Unless told which: one that is already at that store, or else the store's own."""
         masks, front = self._masks(), town.frontage(position[0])
-        there = (
-            store for store, mask in masks.items() if mask.parked and front.contains(mask.home)
-        )
-        store = next(there, position[0])
+        there = (each for each, mask in masks.items() if mask.parked and front.contains(mask.home))
+        store = next(there, position[0]) if store is None else store
         if store in masks and not masks[store].held:
             masks[store].parked = over_shelf(town, store, position).centre
             masks[store].wake()
@@ -41,14 +40,15 @@ class Looking:
                 mask.wake()
 
     def step(self, seconds: float, town: Town, shelves: list[Position]) -> bool:
-        """Whether a mask was taken up or put back, or a new shelf was seen."""
-        before = self.in_use, len(self.seen)
+        """Whether a mask was taken up, laid down or put back, or a new shelf was seen."""
+        before = self.in_use, self.parked, len(self.seen)
         masks = {
             store: mask
             for store, mask in self._masks().items()
             if mask.held or mask.chosen or mask.parked
         }
         self.in_use = set(masks)
+        self.parked = {store for store, mask in masks.items() if mask.parked}
         visors = [_middle_of_visor(mask.box) for mask in masks.values()]
         self._glanced = {
             at: self._glanced.get(at, 0.0) + seconds
@@ -56,7 +56,7 @@ class Looking:
             if any(visor.contains(town.shelf(*at).centre) for visor in visors)
         }
         self.seen |= {at for at, spent in self._glanced.items() if spent >= _GLANCE_SECONDS}
-        return (self.in_use, len(self.seen)) != before
+        return (self.in_use, self.parked, len(self.seen)) != before
 
     def _masks(self) -> dict[int, Piece]:
         placed = self._table.pieces.placed

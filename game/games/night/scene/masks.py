@@ -1,6 +1,6 @@
 """The heroes' masks: held over the table to peek through, or worn."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from game.games.night.rules.toys import HEROES, STORES, Position
 from game.games.night.scene.keys import HeroMask
@@ -42,11 +42,12 @@ def lay_out_masks(
     clear: bool,
     name: str,
     refuse: Action | None,
+    taps: Mapping[int, Action],
 ) -> Iterator[Place]:
     """With `refuse` they do not work. Only a mask in use carries any foil."""
     for store in STORES:
         held = store in in_use and not refuse
-        roaming = Grip(roams=held_size(town, store), speech=(name,))
+        roaming = Grip(taps.get(store), roams=held_size(town, store), speech=(name,))
         yield Place(
             HeroMask(store),
             Mask(HEROES[store]) if held else Picture(f"masks/{HEROES[store]}-resting"),
@@ -62,7 +63,7 @@ def lay_out_masks(
 
 def every_mask(town: Town) -> Iterator[Place]:
     """In the hand and worn: for painting ahead."""
-    for store, mask in enumerate(lay_out_masks(town, STORES, (), False, "", None)):
+    for store, mask in enumerate(lay_out_masks(town, STORES, (), False, "", None, {})):
         yield Place(store, mask.look, mask.box.scaled(held_size(town, store)), rise=19)
     for hero in HEROES:
         yield from (rim for rim in lay_out_worn_mask(town.area, hero, True, False) if not rim.foil)

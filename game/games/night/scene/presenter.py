@@ -7,10 +7,10 @@ from game.core.events import Command
 from game.games.night.rules import commands as do
 from game.games.night.rules import events as ev
 from game.games.night.rules.setup import Setup
-from game.games.night.rules.toys import HEROES, STORES, TILES_A_DAY, TOYS, Position
+from game.games.night.rules.toys import STORES, TILES_A_DAY, TOYS, Position
 from game.games.night.rules.view import Phase, View
 from game.games.night.scene import cast, masks, story
-from game.games.night.scene.asking import Masks, asking_of
+from game.games.night.scene.asking import asking_of
 from game.games.night.scene.choreography import choreograph
 from game.games.night.scene.first_look import FirstLook, is_first_look
 from game.games.night.scene.gags import gags_of
@@ -25,13 +25,14 @@ from game.games.night.scene.looks import ThiefTile
 from game.games.night.scene.pile import Pile
 from game.games.night.scene.real_masks import real_depth
 from game.games.night.scene.results import results_of
-from game.games.night.scene.shelves import Printing, lay_out_shelves, mark_the_unseen
+from game.games.night.scene.shelves import Printing, lay_out_shelves
+from game.games.night.scene.sight import Sight
 from game.games.night.scene.slider import Slider, rail_in
 from game.games.night.scene.teammates import lay_out_thoughts
 from game.games.night.scene.theatre import is_last_chance, lay_out_theatre, theatre_of
 from game.games.night.scene.tiles import lay_out_days, lay_out_tiles
 from game.games.night.scene.tour import Tour
-from game.games.night.scene.town import Town, hidden_in, shelves_in
+from game.games.night.scene.town import Town, shelves_in
 from game.host.live_match import Beat
 from game.shell.bar import Control
 from game.shell.bar_room import between_controls, second_row
@@ -49,7 +50,7 @@ from game.table.motion.place import Place
 from game.table.theme import Layer
 from game.table.widgets import button
 
-_ICONS = ("mask-on", "mask-off", "hurry")
+_ICONS = ("mask-on", "mask-off", "sparkle")
 _BUBBLE = (860.0, 108.0)
 
 
@@ -58,13 +59,12 @@ class NightPresenter(Presenter[Setup, View]):
 
     def __init__(self, scene: Playing[Setup, View]) -> None:
         super().__init__(scene)
-        self.wearing = False
         looks = (each for each in self.match.history(None) if isinstance(each, ev.LookBegan))
         self._toys = next(looks).toys
         self._tile_count = TILES_A_DAY * len(self._printing.positions)
         self.pile, self.looking = Pile(self._tile_count), Looking(self.table)
         self.hunt, self.timer = Hunt(scene, self.looking), LookTimer(scene)
-        self.slider = Slider(scene, self._slid)
+        self.slider, self.sight = Slider(scene, self._slid), Sight(scene, self.looking, self.hunt)
         self._introduction = Introduction(scene, self.looking)
         self._first_look = FirstLook(self.looking)
         self._shown_off_on: int | None = None
@@ -75,10 +75,6 @@ class NightPresenter(Presenter[Setup, View]):
         return Printing(self._toys, self.match.seed, real_depth(self.stage))
 
     @property
-    def masks(self) -> Masks:
-        return "real" if self._printing.real_depth else "worn" if self.wearing else "held"
-
-    @property
     def unseen(self) -> set[Position]:
         return self._first_look.unseen(self.view)
 
@@ -87,7 +83,7 @@ class NightPresenter(Presenter[Setup, View]):
         self.town = town = Town(area, scene.board)
         # Under a menu no mask works: a timed look would otherwise last for ever.
         working = view.masks_work and not scene.is_covered
-        look_at = self._look_at if working and scene.a_person_decides else None
+        look_at = partial(self.sight.look_at, town) if working and scene.a_person_decides else None
         blocking, rail = self._blocking(), rail_in(town.one("button"), area)
         yield from lay_out_theatre(town, view, self._printing.positions)
         yield from lay_out_lights(town, view, blocking.store)
@@ -98,12 +94,12 @@ class NightPresenter(Presenter[Setup, View]):
         tiles = lay_out_tiles(town, scene.moments.now, self.pile)
         yield from handled(tiles, scene, town, blocking, self.hunt.asked)
         yield lay_out_days(town, view, self._tile_count)
-        yield from self._masks(working)
+        yield from self.sight.lay_out(town, working, self.unseen)
         yield from self.slider.lay_out(rail, view.masks_work and not self.unseen)
         yield from self.timer.lay_out(rail)
         if view.phase is Phase.NIGHT and view.drawn and not scene.policy.watched:
             yield button(
-                "settle", Box.square(*town.one("tray").centre, 84), "hurry",
+                "settle", Box.square(*town.one("tray").centre, 84), "sparkle",
                 partial(scene.play, do.SettleRest()), self.words("button.settle"),
                 z=Layer.PIECES + 2, seat=view.actor, meaning=do.SettleRest(),
             )  # fmt: skip
@@ -144,15 +140,15 @@ class NightPresenter(Presenter[Setup, View]):
         scene = self.scene
         return self._introduction.asking or asking_of(
             scene.moments.now,
-            self.masks,
+            self.sight.masks,
             self.hunt,
             not self.unseen,
             scene.people[self.view.actor].is_bot,
         )
 
     def controls(self) -> list[Control]:
-        view, worn = self.view, self.wearing and self.view.masks_work
-        if self.masks == "real":
+        view, worn = self.view, self.sight.wearing and self.view.masks_work
+        if self.sight.masks == "real":
             return []
         toggle = self.toggle_wearing if view.masks_work else None
         name, icon = ("lift-masks", "mask-off") if worn else ("wear-masks", "mask-on")
@@ -164,12 +160,12 @@ class NightPresenter(Presenter[Setup, View]):
         return story.PAGES
 
     def toggle_wearing(self) -> None:
-        self.wearing = not self.wearing
-        self.table.play("foil-on" if self.wearing else "foil-off")
+        self.sight.wearing = not self.sight.wearing
+        self.table.play("foil-on" if self.sight.wearing else "foil-off")
         self.scene.refresh()
 
     def wear_masks(self) -> None:
-        self.wearing = True
+        self.sight.wearing = True
 
     def before_move(self, command: Command) -> None:
         if command in self.match.legal():
@@ -198,11 +194,11 @@ class NightPresenter(Presenter[Setup, View]):
 
     def update(self, seconds: float) -> None:
         view, unseen = self.view, self.unseen
-        self._first_look.worn_for += seconds * (self.masks != "held" and view.masks_work)
+        self._first_look.worn_for += seconds * (self.sight.masks != "held" and view.masks_work)
         looked = self.looking.step(seconds, self.town, shelves_in(view))
         if self._stir_the_pile() or looked or unseen != self.unseen:
             self.scene.refresh()
-        self._introduction.update(seconds, self.town, self.masks == "held")
+        self._introduction.update(seconds, self.town, self.sight.masks == "held")
         for part in (self.slider, self.timer, self.hunt):
             part.update(seconds)
 
@@ -212,9 +208,9 @@ class NightPresenter(Presenter[Setup, View]):
         wanted = sorted(self.unseen) or self.hunt.to_search()
         if self._introduction.asking or self.hunt.holds_its_breath:
             return None
-        if wanted and self.masks == "held":
+        if wanted and self.sight.masks == "held":
             store = wanted[0][0]
-            if store in self.looking.in_use:
+            if store in self.looking.in_use or self.hunt.is_in_plain_view():
                 unseen = (at for at in wanted if at not in self.looking.seen)
                 return ghost.tap(town.shelf(*next(unseen, wanted[0])).centre)
             return self.peek(ghost, store)
@@ -271,30 +267,6 @@ class NightPresenter(Presenter[Setup, View]):
             or cast.at_rest(town, view)
         )
 
-    def _masks(self, working: bool) -> Iterator[Place]:
-        scene, view, town = self.scene, self.view, self.town
-        if self.masks == "real":
-            yield from masks.tell_real_masks(town, view.masks_work)
-            return
-        clear, worn = self.stage.settings.clear_foil, working and self.wearing
-        if not worn:
-            wanted = self.unseen or self.hunt.to_search()
-            glowing = {at[0] for at in wanted} if scene.a_person_decides else set()
-            refuse = None if working else partial(scene.refuse, "not-by-day")
-            name = self.words.name("mask")
-            yield from masks.lay_out_masks(town, self.looking.in_use, glowing, clear, name, refuse)
-            if working and scene.a_person_decides:
-                hiding = set(wanted) & hidden_in(view) or set(wanted)
-                yield from mark_the_unseen(town, hiding - self.looking.seen)
-        worn &= scene.moments.now.flourish != "dusk"
-        yield from masks.lay_out_worn_mask(town.area, HEROES[view.heroes[view.actor]], worn, clear)
-
-    def _look_at(self, position: Position) -> None:
-        if self.masks == "held":
-            self.looking.send_a_mask(self.town, position)
-        elif position in self.hunt.to_search():
-            self.hunt.hold_the_breath()
-
     def _slid(self, command: Command) -> None:
         if not (self.scene.a_person_decides and self._first_look.asks_once_more(self.view)):
             self.scene.play(command)
@@ -303,7 +275,7 @@ class NightPresenter(Presenter[Setup, View]):
         self.scene.refuse("look-first")
         for store in STORES:
             if position := min((at for at in self.unseen if at[0] == store), default=None):
-                self._look_at(position)
+                self.sight.look_at(self.town, position)
 
     def _start_afresh(self) -> None:
         self.slider.notch = 0

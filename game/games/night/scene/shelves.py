@@ -79,7 +79,7 @@ def mark_the_unseen(town: Town, unseen: Container[Position]) -> Iterator[Place]:
     for store, shelf in ((store, shelf) for store in STORES for shelf in SHELVES):
         if (store, shelf) in unseen:
             slot = town.shelf(store, shelf)
-            badge = Box.square(slot.right + 8, slot.top + 26, 54)
+            badge = Box.square(slot.right + 20, slot.top + 26, 54)
             yield Place(("unseen", store, shelf), Picture("theatre/eye"), badge, Layer.PIECES)
 
 

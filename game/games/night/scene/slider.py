@@ -105,4 +105,6 @@ class Slider:
         if self.notch >= NOTCHES:
             self.notch = 0
             self._arrive(command)
+        else:
+            self._scene.reminders.restart(at_once=True)  # the hand shows the whole slide
         self._scene.refresh()
