@@ -49,6 +49,20 @@ def silhouette(picture: pygame.Surface, colour: Colour) -> pygame.Surface:
     return shape
 
 
+def punch_out(
+    canvas: Canvas, drawing: pygame.Surface, box: Box, margin: float, thickness: float
+) -> None:
+    """Bare card in the shape of a drawing that lies in `box`, with a margin and a cut edge."""
+    card = blank(canvas.surface.get_size())
+    for step in range(16):
+        x, y = turn((box.x + margin, box.y), box.centre, 22.5 * step)
+        card.blit(drawing, drawing.get_rect(center=(x * canvas.scale, y * canvas.scale)))
+    plies = (theme.END_GRAIN, theme.CARDBOARD, theme.CARDBOARD, theme.CREAM)
+    for index, colour in enumerate(plies):
+        depth = thickness * (1 - index / 3)
+        canvas.put(silhouette(card, colour), canvas.box.moved(0.6 * depth, depth))
+
+
 class Daylight(Look, frozen=True):
     """Without a `ground`, the gentler light that falls on what lies on the table."""
 
@@ -91,17 +105,7 @@ class PunchedCard(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         box = canvas.plan(100 * PUNCHED_ROOM)
         drawing = canvas.art.scaled(self.picture, canvas.pixels(box.scaled(1 / PUNCHED_ROOM)).size)
-        card = blank(canvas.surface.get_size())
-        for step in range(16):
-            x, y = turn((box.x + 3.8, box.y), box.centre, 22.5 * step)
-            card.blit(drawing, drawing.get_rect(center=(x * canvas.scale, y * canvas.scale)))
-        for colour, depth in (
-            (theme.END_GRAIN, 4.5),
-            (theme.CARDBOARD, 3),
-            (theme.CARDBOARD, 1.5),
-            (theme.CREAM, 0),
-        ):
-            canvas.put(silhouette(card, colour), box.moved(0.6 * depth, depth))
+        punch_out(canvas, drawing, box, 3.8, 4.5)
 
 
 class Cloth(Look, frozen=True):

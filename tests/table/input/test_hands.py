@@ -280,9 +280,11 @@ def test_three_children_hold_three_masks_and_a_fourth_cannot_snatch_one(game):
         assert game.piece(HeroMask(store)).position == pytest.approx(shelf, abs=1)
 
 
-def test_a_tapped_mask_follows_the_pointer_with_no_button_held(game):
+def test_a_mask_that_is_tapped_off_the_shelves_follows_the_pointer_with_no_button_held(game):
     night_at(game, lambda view: view.phase == "look")
-    game.mouse.tap(HeroMask(0))
+    game.mouse.drag(game.spot(HeroMask(0)), (300, 800))
+    game.rest()
+    game.mouse.click((300, 800))
     game.mouse.move((900, 500))
     game.wait(1.5)
     assert game.piece(HeroMask(0)).position == (900, 500)

@@ -2,20 +2,18 @@
 
 from typing import ClassVar
 
-import pygame
-
 from game.games.night.rules.toys import SHELF_TILES, STORES, TOYS
 from game.table import theme
-from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
-from game.table.geometry import Box, Frame, turn
+from game.table.drawing.materials import punch_out
+from game.table.geometry import Box, Frame
 from game.table.widgets import Token
 
 # A store's drawing on its card, which has room for a margin and a cut edge.
 _FRONT = Box.at(14, 14, 600, 640)
 _MARGIN = 9.0
-_PLIES = ((theme.END_GRAIN, 11), (theme.CARDBOARD, 8), (theme.CARDBOARD, 4), (theme.CREAM, 0))
+_THICKNESS = 12.0
 
 
 class StoreCard(Look, frozen=True):
@@ -26,16 +24,9 @@ class StoreCard(Look, frozen=True):
     hero: str
 
     def paint(self, canvas: Canvas) -> None:
-        box = canvas.plan(self.SIZE[0])
+        canvas.plan(self.SIZE[0])
         front = canvas.art.scaled(f"stores/{self.hero}-day", canvas.pixels(_FRONT).size)
-        card = blank(canvas.surface.get_size())
-        for degrees in range(0, 360, 30):
-            x, y = turn((_FRONT.x + _MARGIN, _FRONT.y), _FRONT.centre, degrees)
-            card.blit(front, front.get_rect(center=(x * canvas.scale, y * canvas.scale)))
-        for colour, depth in _PLIES:
-            card.fill((0, 0, 0), None, pygame.BLEND_RGB_MULT)
-            card.fill(colour, None, pygame.BLEND_RGB_ADD)
-            canvas.put(card, box.moved(0.6 * depth, depth))
+        punch_out(canvas, front, _FRONT, _MARGIN, _THICKNESS)
         canvas.put(front, _FRONT)
 
 

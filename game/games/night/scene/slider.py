@@ -51,10 +51,20 @@ class Slider:
         start, end = (bottom, top) if view.masks_work or rises else (top, bottom)
         face = "moon" if all_placed(view) or view.phase is Phase.NIGHT else "sun"
         due = (all_placed(view) or (rises and invites)) and scene.a_person_decides
+        # Once night has fallen it has no use, and makes way for the thief.
+        shown = view.phase is not Phase.NIGHT or scene.moments.now.flourish == "dusk"
         grip, z = self._handle(view, start, end), Layer.PIECES + 1
         # A finger that stays where it first tapped still counts, when the disc has moved on.
         beside = Grip(grip.tap, idle=True, repeats=True, seat=view.actor) if grip else None
-        yield Place("rail", Picture("theatre/rail"), rail, Layer.FURNITURE + 6, rise=4, grip=beside)
+        yield Place(
+            "rail",
+            Picture("theatre/rail"),
+            rail,
+            Layer.FURNITURE + 6,
+            rise=4,
+            opacity=shown,
+            grip=beside,
+        )
         yield Place(
             SLIDER,
             Picture("theatre/sun-asleep" if rises and not invites else f"theatre/{face}"),
@@ -62,6 +72,7 @@ class Slider:
             Layer.FOIL + 2 if grip and grip.tap else z,
             rise=6,
             glow=theme.GLOW if due else None,
+            opacity=shown,
             grip=grip,
             side=face,
             thickness=9,

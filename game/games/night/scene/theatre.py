@@ -20,7 +20,7 @@ DUSK_SECONDS = 0.6
 _LAMPLIGHT: Colour = (150, 138, 196)
 _BOARD_THICKNESS, _WINGS = 16.0, 40.0
 _FOOTLIGHTS_APART = 170.0
-_SWAG, _CURTAIN = (200.0, 50.0), (120.0, 760.0)
+_CURTAIN = (120.0, 760.0)
 # The ground's picture is at least this deep, so that its pavement keeps its width.
 _DEEPEST_PAVEMENT = 400.0
 
@@ -37,6 +37,13 @@ class _Printed(Look, frozen=True):
         whole = Box.at(0, 0, box.width, max(box.height, self.least_height))
         canvas.picture(self.picture, whole, self.fit)
         card_stock(canvas, 12, 3)
+
+
+class Valance(Look, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        for swag in box.columns(math.ceil(box.width / (4 * box.height))):
+            canvas.picture("theatre/valance", swag, "stretch")
 
 
 class Theatre(Look, frozen=True):
@@ -88,9 +95,7 @@ class Theatre(Look, frozen=True):
         left = Box.at(backdrop.left - 6, backdrop.top, width, height)
         canvas.picture("theatre/curtain", left, "stretch")
         canvas.picture("theatre/curtain-right", left.moved(2 * (backdrop.x - left.x), 0), "stretch")
-        pelmet = Box.at(backdrop.left - 8, backdrop.top - 4, backdrop.width + 16, _SWAG[1])
-        for swag in pelmet.columns(math.ceil(pelmet.width / _SWAG[0])):
-            canvas.picture("theatre/valance", swag, "stretch")
+        canvas.look(Valance(), Box.at(backdrop.left - 8, backdrop.top - 4, backdrop.width + 16, 50))
 
     @property
     def opaque(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.games.night.scene.theatre import Valance
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Picture, Shape
@@ -89,12 +90,6 @@ class Strip(Look, frozen=True):
     @property
     def outline(self) -> Look:
         return Shape(0.1)
-
-
-class Valance(Look, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        for swag in canvas.box.columns(round(canvas.box.width / 250)):
-            canvas.picture("theatre/valance", swag, "stretch")
 
 
 def lay_out_theatre(theatre: Theatre, at_dawn: bool, headline: str) -> Iterator[Place]:
