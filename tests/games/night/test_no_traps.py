@@ -62,6 +62,18 @@ def test_mishap_22_stray_taps_and_slips_on_the_sun_or_moon_lose_nothing(game, co
     assert scene.match.moves == moves + 1
 
 
+@pytest.mark.parametrize("command", [MasksOff(), MasksOn()], ids=str)
+def test_each_tap_lights_a_lamp_until_the_disc_slips_back(game, command):
+    game.start(before(command))
+    game.rest()
+    for tap in range(1, NOTCHES):
+        game.finger.tap(SLIDER)
+        game.wait(0.5)
+        assert game.piece("notches").place.look.passed == tap
+    game.wait(SLIP_SECONDS)
+    assert not game.has("notches")
+
+
 @pytest.mark.parametrize(("gap", "off_centre"), [(0.1, -0.3), (0.1, 0.4), (0.5, 0.4), (2.0, 0)])
 @pytest.mark.parametrize("command", [MasksOff(), MasksOn()], ids=str)
 def test_mishap_22_twelve_eager_taps_get_there_and_no_further(game, command, gap, off_centre):

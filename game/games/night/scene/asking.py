@@ -36,7 +36,8 @@ def asking_of(
         case Phase.PLACE if all_placed(view):
             return Asking("ready", "theatre/moon")
         case Phase.PLACE:
-            return Asking("which-shelf" if view.exact_shelf else "which-store", "stores/owl-day")
+            # A picture of any one store would be taken for a hint.
+            return Asking("which-shelf" if view.exact_shelf else "which-store", "theatre/question")
         case Phase.NIGHT:
             return _by_night(moment, masks, hunt)
     return Asking("won", "icons/crown") if view.winners else Asking("lost", "thief/sneak")

@@ -131,7 +131,7 @@ class Days(Look, frozen=True):
             if index == self.done and self.begun:
                 canvas.rounded(day.fit(1, 1), 25, theme.SKY)
             if index < self.done:
-                canvas.picture("icons/done", day.scaled(0.55), opacity=0.5)
+                canvas.picture("icons/done", day.scaled(0.7))
             else:
                 canvas.picture("theatre/sun", day.scaled(0.92))
         canvas.picture("icons/crown", goal.scaled(0.92))

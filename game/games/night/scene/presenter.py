@@ -55,7 +55,7 @@ _BUBBLE = (860.0, 108.0)
 
 
 class NightPresenter(Presenter[Setup, View]):
-    pictures = ("tiles/back", "stores/owl-day", *(f"icons/{icon}" for icon in _ICONS))
+    pictures = ("tiles/back", "theatre/question", *(f"icons/{icon}" for icon in _ICONS))
 
     def __init__(self, scene: Playing[Setup, View]) -> None:
         super().__init__(scene)
@@ -95,7 +95,7 @@ class NightPresenter(Presenter[Setup, View]):
         yield from handled(tiles, scene, town, blocking, self.hunt.asked)
         yield lay_out_days(town, view, self._tile_count)
         yield from self.sight.lay_out(town, working, self.unseen)
-        yield from self.slider.lay_out(rail, view.masks_work and not self.unseen)
+        yield from self.slider.lay_out(rail, area, view.masks_work and not self.unseen)
         yield from self.timer.lay_out(rail)
         if view.phase is Phase.NIGHT and view.drawn and not scene.policy.watched:
             yield button(

@@ -14,7 +14,9 @@ from game.games.night.rules.view import Phase, View
 from game.games.night.scene.keys import SLIDER
 from game.shell.playing.presenter import Playing
 from game.table import theme
-from game.table.drawing.looks import Picture
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Picture, Shape
+from game.table.drawing.materials import paper
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Place, Target
 from game.table.theme import Layer
@@ -24,6 +26,26 @@ NOTCHES = 3
 SLIP_SECONDS = 5.0
 _FAR_ENOUGH = 0.6
 _RAIL, _TRAVEL, _DISC = (150.0, 250.0), 0.48, 0.84
+
+
+class Notches(Look, frozen=True):
+    """A lamp for each notch, which lights as the disc passes it."""
+
+    passed: int
+    rises: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(56)
+        paper(canvas, box, 22)
+        lamps = box.inset(4).rows(NOTCHES)[:: -1 if self.rises else 1]
+        for index, lamp in enumerate(lamps):
+            canvas.rounded(lamp.fit(1, 1).scaled(0.9), 21, theme.INDIGO)
+            if index < self.passed:
+                canvas.picture("icons/star", lamp)
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.4)
 
 
 def all_placed(view: View) -> bool:
@@ -41,7 +63,7 @@ class Slider:
         self._scene, self._arrive = scene, arrive
         self.notch, self._left_alone = 0, 0.0
 
-    def lay_out(self, rail: Box, invites: bool) -> Iterator[Place]:
+    def lay_out(self, rail: Box, area: Box, invites: bool) -> Iterator[Place]:
         """`invites` is whether the sun is ready to be raised."""
         scene = self._scene
         view = scene.moments.now.view
@@ -81,6 +103,10 @@ class Slider:
         if due:
             arrow = end.scaled(0.56).moved(0, 0.15 * (end.y - start.y))
             yield Place("arrow", Picture("theatre/arrow"), arrow, z, 180 * rises)
+        if self.notch:
+            lamps = Box(rail.left - 0.2 * rail.width, rail.y, 0.38 * rail.width, 0.62 * rail.height)
+            lamps = lamps.moved(0, -0.12 * rail.height).kept_inside(area)
+            yield Place("notches", Notches(self.notch, rises), lamps, Layer.FOIL + 1, rise=4)
 
     def update(self, seconds: float) -> None:
         self._left_alone += seconds

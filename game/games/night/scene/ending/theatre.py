@@ -32,7 +32,7 @@ class Theatre(NamedTuple):
     def on(area: Box) -> "Theatre":
         if area.width > area.height:
             box, ways = Box(*area.centre, 1872, 1024).cut_left(1636, 20)
-            return Theatre(box, ways.inset(0, 130), False)
+            return Theatre(box, ways.inset(12, 130), False)
         box, ways = Box(*area.centre, 1032, 1740).cut_top(1470, 60)
         return Theatre(box, ways, True)
 

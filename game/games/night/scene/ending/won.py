@@ -51,7 +51,7 @@ class _Marks(NamedTuple):
     thief: Point
 
 
-_WIDE = _Marks((1310, 300), (610, 650), 940, (590, 910), 900, (1305, 630), (1340, 940))
+_WIDE = _Marks((1310, 300), (610, 650), 940, (590, 910), 900, (1305, 652), (1340, 944))
 _UPRIGHT = _Marks((700, 290), (516, 770), 790, (516, 1075), 790, (325, 1350), (790, 1385))
 
 
@@ -65,7 +65,7 @@ def play(theatre: Theatre, cast: Cast, clock: float) -> Iterator[Place]:
     for index, wagon in enumerate(train(cast)):
         feet = x + (index - (cast.wagons - 1) / 2) * WAGON[0] * scale, y
         yield Place(("wagon", index), wagon, standing(feet, WAGON, scale), PLAYERS, rise=3)
-    thief = standing(theatre.at(*marks.thief), THIEF, 1.45)
+    thief = standing(theatre.at(*marks.thief), THIEF, 1.34)
     *_, giver = actors = list(_company(theatre, marks, cast, thief, clock))
     yield from actors
     yield from _toys(theatre, marks, cast, giver.box, thief, clock)
