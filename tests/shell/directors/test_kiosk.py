@@ -126,12 +126,13 @@ def test_an_abandoned_game_asks_counts_down_and_returns_to_the_demo(kiosk):
     game.until(lambda: game.stage.go.demo, 16)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_mishap_19_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(kiosk, seed):
+@pytest.mark.parametrize(("name", "seed"), [(PURRFECT, 1), (NIGHT, 2)])
+def test_mishap_19_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(kiosk, name, seed):
     game, seen = kiosk(size=(480, 270), idle_seconds=5, countdown_seconds=2), set()
     monkey = Monkey(game, Random(seed))
     game.watch = lambda: seen.add(type(getattr(game.top, "presenter", game.top)).__name__)
-    wanted = {"PurrfectPresenter", "NightPresenter", "PauseSheet"}
+    begin(game, name)  # left to its luck, the monkey may never open one of the boxes
+    wanted = {"Welcome", "PauseSheet", "RulebookSheet"}
     while monkey.inputs < (6000 if wanted <= seen else 30_000):
         monkey.act()
         game.app.draw()
