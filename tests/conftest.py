@@ -4,15 +4,40 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from pathlib import Path
+
+import pygame
 import pytest
 from hypothesis import settings
 
+from game import paths
 from game.games import GAMES
+from game.table.drawing.cache import SurfaceCache
 from scripts.driver import Driver
 from tests import pebbles
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow tests go first, so that the run does not end with one worker alone."""
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def art_decoded_once():
+    """Each launch would decode the same shipped pictures again."""
+    decoded, load, art = SurfaceCache(400 << 20), pygame.image.load, paths.assets() / "art"
+
+    def remembering(file):
+        if isinstance(file, Path) and file.is_relative_to(art):
+            return decoded.get(file, lambda: load(file)).copy()
+        return load(file)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load", remembering)
+        yield
 
 
 @pytest.fixture

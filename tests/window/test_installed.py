@@ -31,8 +31,8 @@ def smoke(program, *flags):
 
 
 def install(source, folder):
-    succeed(sys.executable, "-m", "venv", folder)
-    succeed(folder / "bin" / "pip", "install", "--quiet", source)
+    succeed(sys.executable, "-m", "venv", "--without-pip", folder)
+    succeed(sys.executable, "-m", "pip", "--python", folder, "install", "--no-compile", source)
     return folder / "bin" / "paws-and-masks"
 
 
