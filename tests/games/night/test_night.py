@@ -199,3 +199,9 @@ def test_the_pile_scatters_under_a_finger_and_stays_a_pile(game):
     ]
     assert len(moved) > 10 and all(heap.contains(tile.position) for tile in tiles)
     assert not scene.match.moves
+
+
+def test_the_creeping_thief_passes_behind_the_button_that_settles_the_rest(game):
+    game.start(at_night(True, True, True))
+    game.wait(1)
+    assert game.piece("settle").place.z > max(game.piece(key).place.z for key in (THIEF, "costume"))

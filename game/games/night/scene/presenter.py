@@ -47,7 +47,6 @@ from game.shell.seating import SeatRoom, seat_room
 from game.table.geometry import Box, Point
 from game.table.input.ghost import Ghost, Script
 from game.table.motion.place import Place
-from game.table.theme import Layer
 from game.table.widgets import button
 
 _ICONS = ("mask-on", "mask-off", "sparkle")
@@ -101,7 +100,7 @@ class NightPresenter(Presenter[Setup, View]):
             yield button(
                 "settle", Box.square(*town.one("tray").centre, 84), "sparkle",
                 partial(scene.play, do.SettleRest()), self.words("button.settle"),
-                z=Layer.PIECES + 2, seat=view.actor, meaning=do.SettleRest(),
+                z=cast.SPOTLIT_Z, seat=view.actor, meaning=do.SettleRest(),
             )  # fmt: skip
         if view.phase is Phase.PLACE and scene.a_person_decides and scene.moments.caught_up:
             yield from lay_out_thoughts(town, self.host.situation(), scene.people)
