@@ -1,6 +1,5 @@
 """Slips that strict mypy must catch, each made in the real source."""
 
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -18,8 +17,6 @@ SLIPS = {
 
 @pytest.mark.slow
 def test_a_misspelt_field_or_an_event_that_names_no_viewers_fails_mypy(tmp_path):
-    if (ROOT / ".mypy_cache").exists():
-        shutil.copytree(ROOT / ".mypy_cache", tmp_path / "cache")
     command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path / "cache", "game"]
     for number, (name, (right, wrong, _)) in enumerate(SLIPS.items()):
         source = (ROOT / name).read_text("utf-8").replace("import Public", "import Event, Public")

@@ -34,7 +34,7 @@ def path(tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_journal_cut_at_any_byte_has_every_whole_move(game, path):
-    match = played(game, 4)
+    match = played(game, 8)
     data = match.journal()
     ends = [index for index, byte in enumerate(data) if byte == 10]
     for cut in range(len(data) + 1):

@@ -39,7 +39,7 @@ def install(source, folder):
 def test_installed_from_a_wheel_it_plays_under_xvfb(tmp_path):
     succeed(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
     program = install(next(tmp_path.glob("*.whl")), tmp_path / "venv")
-    assert "passed" in succeed(*smoke(program, "--only-play", "--moves", "1"))
+    assert "passed" in succeed(*smoke(program, "--only-play", "--moves", "3"))
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")

@@ -134,8 +134,7 @@ def test_mishap_19_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(ki
     begin(game, name)  # left to its luck, the monkey may never open one of the boxes
     wanted = {"Welcome", "PauseSheet", "RulebookSheet"}
     while monkey.inputs < (6000 if wanted <= seen else 30_000):
-        for _ in range(3):
-            monkey.act()
+        monkey.act()
         game.app.draw()
     assert wanted <= seen
     assert not seen & {"OperatorSheet", "SettingsSheet"}
@@ -147,8 +146,7 @@ def test_a_monkey_breaks_nothing_at_home_either(launch):
     monkey = Monkey(game, Random(3))
     game.watch = lambda: seen.add(type(game.top).__name__)
     while monkey.inputs < 9000:
-        for _ in range(3):
-            monkey.act()
+        monkey.act()
         game.app.draw()
     assert len(seen) > 8
 
