@@ -205,3 +205,11 @@ def test_the_creeping_thief_passes_behind_the_button_that_settles_the_rest(game)
     game.start(at_night(True, True, True))
     game.wait(1)
     assert game.piece("settle").place.z > max(game.piece(key).place.z for key in (THIEF, "costume"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_thief_does_not_stand_on_the_pile(game, seed):
+    scene = game.start(at_night(True, True, True, earlier=[(False, False, True)], seed=seed))
+    game.wait(8)
+    tiles = [game.piece(ToyTile(handle)).place.box for handle in scene.presenter.view.pile]
+    assert tiles and not any(game.piece(THIEF).place.box.overlaps(tile) for tile in tiles)

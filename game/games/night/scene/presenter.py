@@ -30,7 +30,7 @@ from game.games.night.scene.sight import Sight
 from game.games.night.scene.slider import Slider, rail_in
 from game.games.night.scene.teammates import lay_out_thoughts
 from game.games.night.scene.theatre import is_last_chance, lay_out_theatre, theatre_of
-from game.games.night.scene.tiles import lay_out_days, lay_out_tiles
+from game.games.night.scene.tiles import heap_in, lay_out_days, lay_out_tiles
 from game.games.night.scene.tour import Tour
 from game.games.night.scene.town import Town, shelves_in
 from game.host.live_match import Beat
@@ -286,7 +286,8 @@ class NightPresenter(Presenter[Setup, View]):
         for hold in self.table.hands.holds.values():
             if hold.dragged:
                 others = (each for each in self.view.pile if ToyTile(each) != hold.piece.place.key)
-                stirred |= self.pile.stir(self.town.one("pile"), others, hold.piece.position)
+                heap = heap_in(self.town, self.view)
+                stirred |= self.pile.stir(heap, others, hold.piece.position)
         return stirred
 
     def _tour(self) -> None:

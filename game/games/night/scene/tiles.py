@@ -28,7 +28,7 @@ def lay_out_tiles(town: Town, moment: Moment[View], pile: Pile) -> Iterator[Plac
         return Place(key, look, box, z, angle, rise, side=side, thickness=9, material="tile")
 
     for handle in view.pile:
-        box, angle = pile.spot(town.one("pile"), handle, stir)
+        box, angle = pile.spot(heap_in(town, view), handle, stir)
         yield tile(handle, ThiefTile(), box, Layer.PIECES + handle / 100, angle)
     for index, drawn in enumerate(view.drawn):
         box = _resting(town, view, drawn, index)
@@ -42,6 +42,13 @@ def lay_out_tiles(town: Town, moment: Moment[View], pile: Pile) -> Iterator[Plac
         yield Place(("wagon", index), Picture(picture), box, Layer.FURNITURE, rise=4, grip=grip)
     for stolen, (_, wagon) in zip(view.rack, wagons, strict=False):
         yield tile(stolen.handle, ThiefTile(stolen.toy), bed_of(wagon), Layer.PIECES)
+
+
+def heap_in(town: Town, view: View) -> Box:
+    """By night the pile huddles together, out of the thief's way."""
+    heap = town.one("pile")
+    share = 0.76 if view.phase is Phase.NIGHT else 1.0
+    return Box.at(heap.left, heap.top, heap.width * share, heap.height)
 
 
 def lay_out_days(town: Town, view: View, tiles: int) -> Place:
