@@ -53,6 +53,7 @@ class UserFolders:
         self.settings = config / "settings.toml"
         self.window = config / "window.toml"
         self.matches = data / "matches"
+        self.family = data / "family"
         self.boards = data / "boards"
         self.plays = data / "plays.toml"
         self.logs = logs

@@ -118,6 +118,10 @@ def _names(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--names", choices=NAME_SETS, type=str.lower, help="plain names hold no brand"
     )
+    _data_dir(parser)
+
+
+def _data_dir(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="keep all of the player's files here"
     )
@@ -207,6 +211,11 @@ def _check(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
 
 
+def _album(parser: ArgumentParser) -> None:
+    _data_dir(parser)
+    parser.add_argument("--json", action="store_true", help="print the albums as JSON")
+
+
 def _render(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument(
@@ -242,6 +251,7 @@ _COMMANDS = {
     "kiosk": (_kiosk, "run unattended, playing by itself until someone touches it"),
     "simulate": (_simulate, "let bots play many matches, without a display"),
     "check": (_check, "say what a match, deck, map, settings or kiosk file holds"),
+    "album": (_album, "list the family's players, and what their albums hold"),
     "render": (_render, "draw a moment of a match to an image, without a display"),
     "bench": (_bench, "measure frame times"),
 }

@@ -9,15 +9,21 @@ from game.core.errors import BadSetup
 from game.core.wording import nearest
 
 BOT_LEVELS = ("random", "easy", "medium", "hard")
+PORTRAITS = ("fox", "bear", "mouse", "pig", "koala", "lion", "penguin", "puppy")
+COLOURS = ("pink", "sky", "leaf", "butter", "lilac", "orange", "mint", "coral")
 MAX_NAME_LENGTH = 200
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """`bot` is a level, or None for a person. An empty name or portrait is chosen on screen."""
+    """`bot` is a level, or None for a person. An empty name or portrait is chosen on screen.
+
+    `member` is the key of one of the family's players.
+    """
 
     name: str = ""
     portrait: str = ""
     bot: str | None = None
+    member: str = ""
 
 
 def storable(name: str) -> str:
@@ -31,15 +37,15 @@ def seat_from(written: "str | Seat") -> Seat:
         kind, colon, level = (part.strip().lower() for part in written.partition(":"))
         written = Seat(bot=level) if colon and kind == "bot" else Seat(written.strip())
     if not isinstance(written, Seat) or not all(
-        isinstance(part, str) for part in (written.name, written.portrait, written.bot or "")
+        isinstance(part, str)
+        for part in (written.name, written.portrait, written.bot or "", written.member)
     ):
         raise BadSetup(f"a seat is a name or a bot such as 'bot:hard', not {reprlib.repr(written)}")
     if written.bot is not None and written.bot not in BOT_LEVELS:
         hint = nearest(str(written.bot), BOT_LEVELS)
         raise BadSetup(f"there is no bot {str(written.bot)[:40]!r}{hint}")
-    return Seat(
-        storable(written.name), storable(written.portrait), written.bot and str(written.bot)
-    )
+    name, portrait, member = map(storable, (written.name, written.portrait, written.member))
+    return Seat(name, portrait, written.bot and str(written.bot), member)
 
 
 def seats_from(

@@ -71,6 +71,15 @@ def is_inside(path: Path, folder: Path) -> bool:
         return False
 
 
+def stamp_of(path: Path) -> tuple[int, ...]:
+    """It differs after any change, and is empty where there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 def numbered(path: Path) -> Iterator[Path]:
     """`deck.toml`, then `deck-2.toml`, `deck-3.toml` and so on."""
     yield path

@@ -1,7 +1,7 @@
 """A match with its bots and its journal."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Generic
@@ -26,6 +26,8 @@ class Host(Generic[SetupT_co, ViewT_co]):
         self._thinker = thinker or Thinker(in_process=True)
         self._thought: Future[Command] | None = None
         self._file: JournalFile | None = None
+        # Called after the last move, and after any change of seats that follows it.
+        self.when_over: Callable[[], object] = tuple
         # A digest, so that no bot can work out the shuffles from the seed.
         self._whim = int(hashlib.sha256(b"%d" % match.seed).hexdigest()[:12], 16)
 
@@ -92,6 +94,8 @@ class Host(Generic[SetupT_co, ViewT_co]):
     def _changed(self) -> None:
         self._thought = None
         self._append()
+        if self.match.over:
+            self.when_over()
 
     def _append(self) -> None:
         if self._file:

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Generic, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from game.core.board import Board
@@ -17,6 +18,7 @@ from game.files.disk import replace_file
 from game.host.playable import Playable
 from game.storage import journal
 from game.storage.journal import Deal, Header, Line, Looked, Move, Reseat, Reshuffle, Step, Undo
+from game.storage.records import key_for
 
 
 class Beat(NamedTuple, Generic[ViewT_co]):
@@ -24,6 +26,14 @@ class Beat(NamedTuple, Generic[ViewT_co]):
 
     event: Event | None
     view: ViewT_co
+
+
+class Lineage(NamedTuple):
+    """Copies of a match share a `key`. Those that play on from it share only its `deal`."""
+
+    key: str
+    deal: str
+    is_branch: bool
 
 
 class LiveMatch(Generic[SetupT_co, ViewT_co]):
@@ -120,6 +130,27 @@ class LiveMatch(Generic[SetupT_co, ViewT_co]):
 
     def history(self, seat: int | None) -> list[Event]:
         return [event for step in self._steps for event in self._as_seen(step.events, seat)]
+
+    def history_in_person(self, seat: int) -> list[Event]:
+        """Of the moves that were made while no bot stood in for this seat."""
+        sitter, kept = self._header.seats[seat], list[tuple[Event, ...]]()
+        for line in self._lines:
+            match line:
+                case Reseat():
+                    sitter = line.player if line.seat == seat else sitter
+                case Undo():
+                    kept.pop()
+                case Deal() | Move() | Reshuffle():
+                    kept.append(() if sitter.bot else self._as_seen(line.events, seat))
+        return [event for events in kept for event in events]
+
+    def lineage(self) -> Lineage:
+        header, steps = self._header, self._steps
+        opening = f"{header.game} {header.seed} ".encode() + journal.encode(steps[:1])
+        players = msgspec.json.encode([(seat.name, seat.member) for seat in header.seats])
+        whole = opening + players + journal.encode(steps)
+        is_branch = any(isinstance(step, Reshuffle) for step in steps)
+        return Lineage(key_for(whole), key_for(opening), is_branch)
 
     def beats(self, move: int, seat: int | None) -> list[Beat[ViewT_co]]:
         """The view before a move, then one beat for each of its events. Move 0 is the deal."""

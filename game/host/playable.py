@@ -1,6 +1,6 @@
 """All that a game offers without a display."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
@@ -12,6 +12,7 @@ from game.core.events import Event
 from game.core.options import Flag, Given
 from game.core.rules import Rules, Setup, SetupT, State, StateT, View, ViewT
 from game.core.seats import Seat
+from game.storage.family import Find
 from game.storage.journal import Rulebooks
 
 
@@ -34,6 +35,16 @@ class Report(Generic[ViewT]):
     has_dead_ends: bool = False
 
 
+@dataclass(frozen=True, kw_only=True)
+class Keepsakes(Generic[SetupT]):
+    """What a game gives to its players' albums."""
+
+    # The word under which the `album` command lists them.
+    kind: str
+    # What a seat earned, from the events that happened while a person sat in it.
+    found: Callable[[SetupT, Sequence[Event], int], Iterable[Find]]
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Playable(Generic[SetupT, StateT, ViewT]):
     """Other processes are sent it, so its functions must be ones that a module defines."""
@@ -46,6 +57,7 @@ class Playable(Generic[SetupT, StateT, ViewT]):
     # From the seats, the player's own board if any, and the other options. Raises `BadSetup`.
     prepare: Callable[[Sequence[Seat], Board | None, Given], tuple[SetupT, Board]]
     flags: tuple[Flag, ...] = ()
+    keepsakes: Keepsakes[SetupT] | None = None
     own_files: tuple[OwnFile, ...] = ()
     # The links between a board's spots that a setup was made for.
     links: Callable[[SetupT], object] | None = None

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.core.seats import Seat
+from game.core.seats import COLOURS, PORTRAITS, Seat
 from game.shell.stage import Stage
+from game.storage.family import Member
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
 from game.table.theme import Colour
-
-PORTRAITS = ("fox", "bear", "mouse", "pig", "koala", "lion", "penguin", "puppy")
 
 
 class Face(Look, frozen=True):
@@ -43,6 +42,8 @@ class Person(Struct, frozen=True):
     # What the recorded voice can call them.
     spoken: str
     is_bot: bool
+    # An art key, if they wear something.
+    hat: str = ""
 
     @property
     def colour(self) -> Colour:
@@ -55,19 +56,44 @@ class Person(Struct, frozen=True):
 
 
 def people_of(seats: Sequence[Seat], stage: Stage) -> list[Person]:
-    spare = (each for each in PORTRAITS if each not in {seat.portrait for seat in seats})
+    """The family's players look as they do today, whenever the match began."""
+    members = [stage.family.seated(seat) for seat in seats]
+    named = [member or seat for member, seat in zip(members, seats, strict=True)]
+    spare = (each for each in PORTRAITS if each not in {who.portrait for who in named})
     people: list[Person] = []
-    for index, seat in enumerate(seats):
+    for seat, member, who, colour in zip(seats, members, named, _colours(members), strict=True):
         if seat.bot:
             portrait = f"bot-{'easy' if seat.bot == 'random' else seat.bot}"
         else:
-            portrait = seat.portrait if seat.portrait in PORTRAITS else next(spare)
+            portrait = who.portrait if who.portrait in PORTRAITS else next(spare)
         usual = stage.words.name(portrait)
         # A name that no font covers gives way to the portrait's.
-        name = stage.kit.sprites.lettering.legible(seat.name) or usual
-        face = Face(f"portraits/{portrait}", theme.SEAT_COLOURS[index % len(theme.SEAT_COLOURS)])
+        name = stage.kit.sprites.lettering.legible(who.name) or usual
+        face = Face(f"portraits/{portrait}", colour)
         spoken = usual if name == usual else ""
         twins = sum(person.spoken == spoken for person in people) if spoken else 0
         shown = stage.words("join.twin", player=name, number=twins + 1) if twins else name
-        people.append(Person(shown, face, spoken, bool(seat.bot)))
+        hat = f"hats/{member.hat}" if member and not seat.bot else ""
+        hat = hat if stage.kit.sprites.art.has(hat) else ""
+        people.append(Person(shown, face, spoken, bool(seat.bot), hat))
     return people
+
+
+def person_of(member: Member, stage: Stage) -> Person:
+    return people_of([member.seat], stage)[0]
+
+
+def colour_named(name: str) -> Colour:
+    return theme.SEAT_COLOURS[COLOURS.index(name)]
+
+
+def _colours(members: Sequence[Member | None]) -> list[Colour]:
+    """Each has their own, unless it is taken. No two seats share one."""
+    given: dict[int, str] = {}
+    for seat, member in enumerate(members):
+        if member and member.colour in COLOURS and member.colour not in given.values():
+            given[seat] = member.colour
+    for seat in range(len(members)):
+        spare = (each for each in COLOURS[seat:] + COLOURS if each not in given.values())
+        given.setdefault(seat, next(spare, COLOURS[0]))
+    return [colour_named(given[seat]) for seat in range(len(members))]

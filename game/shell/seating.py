@@ -80,7 +80,12 @@ def lay_rug(key: Key, colour: Colour, rug: Box) -> Place:
 def stand_figure(key: Key, person: Person, rug: Box) -> Place:
     box = rug.scaled(0.62).fit(*FIGURE).moved(0, 0.02 * rug.height)
     return Place(
-        key, Puppet(person.figure, punched=True), box, Layer.PIECES - 5, rise=11, hops=True
+        key,
+        Puppet(person.figure, person.hat, punched=True),
+        box,
+        Layer.PIECES - 5,
+        rise=11,
+        hops=True,
     )
 
 

@@ -12,7 +12,7 @@ from game.content.maps import builtin_board, read_map
 from game.core.board import Board
 from game.core.errors import BadFile
 from game.core.options import Given
-from game.core.seats import Seat, storable
+from game.core.seats import PORTRAITS, Seat, storable
 from game.host.opening import new_match
 from game.host.playable import plans_of
 from game.shell.bar import Control, Prompt, lay_out_bar, lay_out_controls, speech_bubble
@@ -20,7 +20,7 @@ from game.shell.bar_room import below_bar
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.menus.pause import LEVELS
-from game.shell.people import PORTRAITS, Person, people_of
+from game.shell.people import Person, people_of
 from game.shell.seating import lay_rug, stand_figure
 from game.shell.sheet import Question, Sheet
 from game.shell.stack import Scene

@@ -10,6 +10,7 @@ from game.paths import UserFolders
 from game.shell.game import Games
 from game.shell.notices import Notices
 from game.shell.stack import Scene, SceneStack
+from game.storage.family import Family
 from game.storage.keeper import Keeper
 from game.storage.settings import Settings, SettingsStore
 from game.table.input.pads import Pads
@@ -79,6 +80,11 @@ class Stage:
     @property
     def settings(self) -> Settings:
         return self.store.current
+
+    @property
+    def family(self) -> Family:
+        """Nobody, except at home."""
+        return self.keeper.family
 
     def change(self, **settings: object) -> None:
         self.store.change(**settings)

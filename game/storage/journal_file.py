@@ -12,7 +12,7 @@ from io import FileIO
 from pathlib import Path
 
 from game.core.errors import BadFile
-from game.files.disk import replace_file, unused
+from game.files.disk import replace_file, stamp_of, unused
 from game.storage import journal
 
 
@@ -54,7 +54,7 @@ class JournalFile:
 
     def mend(self) -> None:
         """Cheap while all is well."""
-        if self.failing or _stamp_of(self.path) != self._stamp:
+        if self.failing or stamp_of(self.path) != self._stamp:
             self.keep(self._wanted)
         if not self.in_play:
             self._unlock()
@@ -90,7 +90,7 @@ class JournalFile:
         while rest:
             rest = rest[file.write(rest) or 0 :]
         file.sync_soon()
-        self._written, self._stamp = self._wanted, _stamp_of(self.path)
+        self._written, self._stamp = self._wanted, stamp_of(self.path)
 
     def _is_ours(self, data: bytes) -> bool:
         return self._wanted.startswith(data) or self._written.startswith(data)
@@ -122,14 +122,6 @@ def _as_we_write_it(path: Path, rulebooks: journal.Rulebooks) -> bytes | None:
         return journal.encode([header, *(line for _, line in lines)])
     except BadFile:
         return None
-
-
-def _stamp_of(path: Path) -> tuple[int, ...]:
-    try:
-        status = path.stat()
-    except OSError:
-        return ()
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 class _LockedFile(FileIO):

@@ -1,5 +1,6 @@
 """Keeps watch over all that must reach the disk, between one change and the next."""
 
+from game.storage.family import Family
 from game.storage.journal_file import JournalFile
 from game.storage.settings import SettingsStore
 
@@ -11,12 +12,14 @@ class Keeper:
 
     def __init__(self, settings: SettingsStore) -> None:
         self._settings = settings
+        self.family = Family(None)
         self._journals: list[JournalFile] = []
         self._due = 0.0
 
     @property
     def failing(self) -> bool:
-        return self._settings.cannot_save or any(each.failing for each in self._journals)
+        journals = any(each.failing for each in self._journals)
+        return journals or self._settings.cannot_save or self.family.failing
 
     @property
     def failing_in_play(self) -> bool:
@@ -32,6 +35,7 @@ class Keeper:
 
     def catch_up(self) -> None:
         self._settings.catch_up()
+        self.family.catch_up()
         self._journals = [each for each in self._journals if each.in_play or each.failing]
         for journal in self._journals:
             journal.mend()

@@ -14,6 +14,7 @@ FINISHED_KEPT = 100
 class Entry(NamedTuple):
     path: Path
     changed: float
+    size: int
     finished: bool
 
 
@@ -36,7 +37,7 @@ def entries(folder: Path) -> list[Entry]:
         for path in folder.glob(f"*{SUFFIX}"):
             with suppress(OSError):
                 if path.is_file() and (status := path.stat()).st_size:
-                    found.append(Entry(path, status.st_mtime, has_ended(path)))
+                    found.append(Entry(path, status.st_mtime, status.st_size, has_ended(path)))
     return sorted(found, key=lambda entry: (entry.changed, entry.path), reverse=True)
 
 

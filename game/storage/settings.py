@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import tomli_w
@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.errors import BadFile
-from game.core.seats import BOT_LEVELS, storable
+from game.core.seats import BOT_LEVELS, Seat, storable
 from game.files.disk import replace_file, set_aside
 from game.files.toml import Table, parse_toml, read_toml
 
@@ -24,12 +24,20 @@ _Depth = Annotated[int, Meta(ge=45, le=80)]
 
 
 class Player(Struct, frozen=True, omit_defaults=True, rename="kebab"):
-    """A seat as it was last set up. `bot` is a level, or None for a person."""
+    """A seat as it was last set up. `bot` is a level, or None for a person.
+
+    `member` is the key of one of the family's players, whose own record then outranks this.
+    """
 
     name: str = ""
     portrait: str = ""
     bot: str | None = None
     head_start: _Count = 0
+    member: str = ""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, self.portrait, self.bot, self.member)
 
 
 class Settings(Struct, frozen=True, rename="kebab"):
@@ -54,6 +62,8 @@ class Settings(Struct, frozen=True, rename="kebab"):
     # How far a hidden toy's lines lower the red, out of 255, for masks of real foil.
     mask_depth: _Depth = 45
     last_players: dict[str, tuple[Player, ...]] = msgspec.field(default_factory=dict)
+    # By game. Each game's set-up reads its own.
+    last_choices: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)
 
 
 SETTINGS_KEYS = Settings.__struct_encode_fields__
@@ -130,7 +140,11 @@ def _settings(file: Table, games: Collection[str]) -> Settings:
     seats = file.table("last-players")
     seats.allow(games)
     players = {game: tuple(map(_player, seats.tables(game, MAX_PLAYERS))) for game in seats.values}
-    read = file.read(Settings, tutorials_done=file.words("tutorials-done"), last_players=players)
+    chosen = file.table("last-choices")
+    chosen.allow(games)
+    choices = {game: chosen.table(game).values for game in chosen.values}
+    lessons = file.words("tutorials-done")
+    read = file.read(Settings, tutorials_done=lessons, last_players=players, last_choices=choices)
     # A family that played before there was a choice keeps the long night that it knows.
     has_played = "night-sight" in (*players, *read.tutorials_done)
     return replace(read, short_night=False) if has_played and "short-night" not in file else read
@@ -138,5 +152,5 @@ def _settings(file: Table, games: Collection[str]) -> Settings:
 
 def _player(seat: Table) -> Player:
     bot = seat.choice("bot", seat.word("bot"), BOT_LEVELS) if "bot" in seat else None
-    player = seat.read(Player, portrait=seat.word("portrait"), bot=bot)
+    player = seat.read(Player, portrait=seat.word("portrait"), bot=bot, member=seat.word("member"))
     return replace(player, name=storable(player.name))

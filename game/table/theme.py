@@ -31,7 +31,9 @@ END_GRAIN: Colour = (160, 108, 62)
 CUT_EDGE: Colour = (178, 154, 128)
 POINTER: Colour = (226, 36, 122)
 VEIL: Colour = (124, 108, 128)
-SEAT_COLOURS: tuple[Colour, ...] = (PINK, SKY, LEAF, BUTTER, LILAC)
+CORAL: Colour = (255, 138, 128)
+# In the order of the names in `core.seats.COLOURS`.
+SEAT_COLOURS: tuple[Colour, ...] = (PINK, SKY, LEAF, BUTTER, LILAC, ORANGE, MINT, CORAL)
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

@@ -10,6 +10,7 @@ from typing import get_args
 import pytest
 
 from game import paths
+from game.core.seats import PORTRAITS
 from game.games import GAMES
 from game.games.night.rules import moves as night_moves
 from game.games.night.rules.toys import HEROES, TOYS
@@ -27,7 +28,6 @@ from game.games.purrfect.scene import scenes, story
 from game.games.purrfect.scene.awards import AWARDS
 from game.shell.menus import settings
 from game.shell.menus.pause import LEVELS
-from game.shell.people import PORTRAITS
 from game.storage.opening_hours import DAYS
 from game.text.words import NAME_SETS, load_words
 

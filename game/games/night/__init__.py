@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.games.night.bots.teammates import BOTS
 from game.games.night.content import options
+from game.games.night.content.keepsakes import KEEPSAKES
 from game.games.night.content.maps import MAPS
 from game.games.night.content.report import REPORT
 from game.games.night.rules.rules import RULES
@@ -29,6 +30,7 @@ GAME = Game(
     report=REPORT,
     prepare=options.prepare,
     flags=options.FLAGS,
+    keepsakes=KEEPSAKES,
     box="boxes/night-sight",
     has_masks=True,
     scenes=_scenes,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.games.purrfect.bots.choose import BOTS
 from game.games.purrfect.content import options
 from game.games.purrfect.content.decks import DECK_FILE
+from game.games.purrfect.content.keepsakes import KEEPSAKES
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.content.report import REPORT
 from game.games.purrfect.rules.rules import RULES
@@ -30,6 +31,7 @@ GAME = Game(
     report=REPORT,
     prepare=options.prepare,
     flags=options.FLAGS,
+    keepsakes=KEEPSAKES,
     own_files=(DECK_FILE,),
     links=options.links_of,
     box="boxes/purrfect-pick",

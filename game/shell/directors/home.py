@@ -11,6 +11,7 @@ from game.content.maps import read_map
 from game.core.errors import BadFile
 from game.core.options import Given
 from game.core.seats import Seat
+from game.host.albums import gather
 from game.host.host import Host
 from game.host.live_match import AnyMatch
 from game.host.opening import load_match, new_match
@@ -28,6 +29,7 @@ from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.shell.unboxing import unbox
 from game.storage import library
+from game.storage.family import Family
 from game.storage.journal_file import InUse
 from game.table.input.inputs import Cancel, Input
 
@@ -47,6 +49,10 @@ class Home(Scene):
         self._question: Question | None = None
         self._agreed = False
         stage.direct(self)
+        # A still picture and a benchmark keep no settings, and know no family.
+        if stage.store.path:
+            stage.keeper.family = Family(stage.folders.family)
+            gather(stage.family, stage.games, stage.folders.matches, stage.settings)
 
     def begin(self) -> None:
         self.home()

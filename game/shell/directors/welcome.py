@@ -6,9 +6,10 @@ from datetime import datetime
 from functools import partial
 from random import Random
 
+from game.core.seats import PORTRAITS
 from game.shell.bar import Prompt, lay_out_bar
 from game.shell.menus.shelf import lay_out_room
-from game.shell.people import PORTRAITS, Face
+from game.shell.people import Face
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stack import Scene
 from game.shell.stage import Stage

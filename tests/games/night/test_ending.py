@@ -4,12 +4,12 @@ from itertools import combinations
 
 import pytest
 
+from game.core.seats import PORTRAITS
 from game.games.night.rules.toys import TOYS
 from game.games.night.scene.ending.cast import Actor, Cast
 from game.games.night.scene.ending.show import Ending
 from game.games.night.scene.ending.stand import SavedToy, Stand
 from game.shell.bar import Control
-from game.shell.people import PORTRAITS
 from game.table.drawing.art import Art
 from game.table.motion.acting import Mood
 from scripts.matches import NIGHT, new_match, played_until
