@@ -5,14 +5,34 @@ from typing import NamedTuple
 
 from game.shell.people import Person
 from game.table import theme
-from game.table.drawing.looks import Puppet
-from game.table.drawing.materials import Dyed
+from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.looks import Puppet, Shape
+from game.table.drawing.materials import Dyed, paper
 from game.table.geometry import Box
 from game.table.motion.place import Key, Place, turned
 from game.table.theme import Colour, Layer
 
 FIGURE, _GUEST = (128.0, 150.0), (88.0, 103.0)
 _GAP, _LOW_BUBBLE, _TALL_BUBBLE, _LARGEST_RUG = 8.0, 100.0, 200.0, 270.0
+
+
+class NameTag(Look, frozen=True):
+    """A pencil shows that it can be written on."""
+
+    name: str
+    pencil: bool = True
+
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.box
+        paper(canvas, box, 14)
+        pencil, words = box.inset(8).cut_left(0.53 * box.height * self.pencil)
+        if self.pencil:
+            canvas.picture("icons/pencil", pencil)
+        canvas.text(self.name, words, 0.445 * box.height, lines=2)
+
+    @property
+    def outline(self) -> Look:
+        return Shape(0.2)
 
 
 class SeatRoom(NamedTuple):

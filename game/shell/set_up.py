@@ -5,7 +5,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
+from game.core.errors import BadSetup
+from game.files.toml import RecordT, Table
+from game.host.live_match import AnyMatch
+from game.shell.bar_room import BUTTON, CONTROLS_HEIGHT, GAP
+from game.shell.dressing import Dressing
+from game.shell.party import Party, needs_a_lesson, note_the_lesson
+from game.shell.seating import NameTag
+from game.shell.waiting_row import Figure, WaitingRow, Ways
+from game.storage.family import Member
+from game.table.motion.place import Action
 
 from game.content.collection import own_boards
 from game.content.maps import builtin_board, read_map
@@ -43,20 +55,6 @@ _SEAT = (300.0, 400.0)
 _KINDS = (None, *LEVELS)
 
 
-class NameTag(Look, frozen=True):
-    name: str
-
-    def paint(self, canvas: Canvas) -> None:
-        paper(canvas, canvas.box, 14)
-        pencil, words = canvas.box.inset(8).cut_left(38)
-        canvas.picture("icons/pencil", pencil)
-        canvas.text(self.name, words, 32, lines=2)
-
-    @property
-    def outline(self) -> Look:
-        return Shape(0.2)
-
-
 class Rooms(NamedTuple):
     """`bubble` is for the prompt and the cat that says it. Without it the prompt is in a bar."""
 
@@ -71,19 +69,6 @@ def next_in(choices: Sequence[T], now: T) -> T:
     return choices[(choices.index(now) + 1) % len(choices)] if now in choices else choices[0]
 
 
-def boards_for(stage: Stage, game: str, ours: Sequence[str], given: object) -> list[Board]:
-    """The given map, ours and the family's own. One that cannot be played is named in a notice."""
-    plans = plans_of(stage.games)
-    boards = [read_map(given, plans).board] if isinstance(given, Path) else []
-    boards += [builtin_board(plans[game], name) for name in ours]
-    for path in own_boards(stage.folders.boards):
-        try:
-            boards.append(read_map(path, plans).board)
-        except BadFile as error:
-            stage.notices.show(str(BadFile(path.name, error.place, error.cause)))
-    return [board for board in dict.fromkeys(boards) if board.game == game]
-
-
 class SetUpScene(Scene):
     """As it stands it offers only the seats. A game with choices of its own adds them."""
 
@@ -96,17 +81,17 @@ class SetUpScene(Scene):
         self._given = dict(given)
         seed = self._given.pop("seed", None)
         self._seed = seed if isinstance(seed, int) else None
-        self._counts = stage.games[game].rules.seats
-        self.players = list(stage.settings.last_players.get(game, ()))
-        if len(self.players) not in self._counts:
-            count = stage.games[game].rules.usual_seats
-            self.players = [Player(portrait=portrait) for portrait in PORTRAITS[:count]]
+        self.party, self._row = Party(stage, game), WaitingRow(stage)
         self.hint = "players"
         # The table is laid before anyone comes to it.
         self._have_arrived = False
 
+    @property
+    def players(self) -> list[Player]:
+        return self.party.players
+
     def rooms(self, area: Box) -> Rooms:
-        room = below_bar(area).inset(24, 22)
+        room = below_bar(area).cut_top(CONTROLS_HEIGHT)[1].inset(24, 22)
         if area.width > area.height:
             seats, lower = room.fit(1872, 940).rows(2, 24)
             play = Box(lower.right - 200, lower.y, 300, 300)
@@ -116,7 +101,7 @@ class SetUpScene(Scene):
             choices = Box.at(room.left, seats.bottom + 30, room.width, room.height * 0.24)
             play = Box(room.x, choices.bottom + 170, 260, 260)
         count = len(self.players)
-        cells = seats.grid(count + (count + 1 in self._counts), *_SEAT, 26)
+        cells = seats.grid(count + self.party.has_room, *_SEAT, 26)
         return Rooms(cells[:count], cells[-1].fit(1, 1).scaled(0.7), play, choices)
 
     def choices(self, room: Box) -> Iterable[Place]:
@@ -132,12 +117,25 @@ class SetUpScene(Scene):
     def options(self) -> Given:
         return self._given
 
-    def house_rules(self, sheet: Callable[[], Sheet]) -> Control:
-        return Control("house-rules", "settings", lambda: self.stage.stack.push(sheet()))
+    def choices_to_keep(self) -> Struct | None:
+        """What "the same players again" repeats. The next set-up finds it in `last_choices`."""
+        return None
+
+    def last_choices(self, record: type[RecordT]) -> RecordT:
+        values = self.stage.settings.last_choices.get(self.game, {})
+        place = f"last-choices, {self.game}"
+        try:
+            return Table(Path(self.stage.folders.settings.name), place, values).read(record)
+        except BadFile as error:
+            self.stage.notices.show(str(error))
+            return record()
+
+    def party_changed(self) -> None:
+        """Somebody has sat down or left."""
 
     @property
     def seats(self) -> list[Seat]:
-        return [Seat(player.name, player.portrait, player.bot) for player in self.players]
+        return self.party.seats
 
     def surfaced(self) -> None:
         if not self._have_arrived:
@@ -154,27 +152,31 @@ class SetUpScene(Scene):
     def lay_out(self, area: Box) -> Iterator[Place]:
         stage, rooms = self.stage, self.rooms(area)
         yield from lay_the_table(area)
+        seats = [_seat_parts(room) for room in rooms.seats]
         for seat, person in enumerate(people_of(self.seats, stage)):
-            yield from self._seat(seat, person, rooms.seats[seat])
-        if len(self.players) + 1 in self._counts:
+            yield from self._seat(seat, person, *seats[seat])
+        if self.party.has_room:
             name = self.words("button.add-player")
-            yield button("add", rooms.add, "add-player", self._add, name, labelled=True)
+            yield button("add", rooms.add, "guest", self._add, name, labelled=True)
         yield from self.choices(rooms.choices)
         name = self.words("button.play")
         yield button("play", rooms.play, "play", self._play, name, colour=theme.BUTTER, glows=True)
         again = partial(stage.go.set_up, self.game)
         left = [Control("home", "home", stage.go.home)]
-        right = [Control("learn", "learn", partial(stage.go.learn, self.game, again))]
+        right = [Control("learn", "learn", partial(self._learn, again)), *self.controls()]
+        ways = Ways(self._sit, [rug for rug, _, _ in seats], self._sit_at, self._make, self.refresh)
+        row = _row_in(area, len(right), under_the_bar=not rooms.bubble)
+        yield from self._row.lay_out(row, self.party.waiting, ways)
         prompt = Prompt(self.words(f"set-up.{self.hint}"), stage.games[self.game].box)
         if rooms.bubble:
-            yield from lay_out_controls(stage, area, left, [*right, *self.controls()])
+            yield from lay_out_controls(stage, area, left, right)
             bubble, cat = rooms.bubble
             yield speech_bubble(prompt, bubble, cat, self.surfaced)
             look, grip = Puppet("cat/sit"), Grip(self.surfaced, idle=True)
             yield Place("cat", look, cat, rise=5, grip=grip, speaks=True, dozes=True)
         else:
             yield from lay_out_bar(
-                stage, area, prompt, self.surfaced, left, [*right, *self.controls()]
+                stage, area, prompt, self.surfaced, left, right
             )
 
     def pushed(self, verb: Verb) -> None:
@@ -182,53 +184,57 @@ class SetUpScene(Scene):
             self.stage.go.home()
 
     def begin(self) -> None:
+        self._unless_refused(self.stage.go.start)
+
+    def _unless_refused(self, go: Callable[[AnyMatch], object]) -> None:
         try:
             match = new_match(self.stage.games, self.game, self.seats, self._seed, self.options())
-        except BadFile as error:
+        except (BadFile, BadSetup) as error:
             self.stage.stack.push(
                 MessageSheet(self.stage, self.words("notice.bad-file"), str(error))
             )
         else:
-            self.stage.go.start(match)
+            go(match)
 
     def change_player(self, seat: int, hint: str, **changes: object) -> None:
-        self.players[seat] = replace(self.players[seat], **changes)
+        self.party.change(seat, **changes)
         self.changed(hint)
+
+    def _remember(self) -> None:
+        self.party.remember()
+        if kept := self.choices_to_keep():
+            last = self.stage.settings.last_choices
+            self.stage.change(last_choices={**last, self.game: msgspec.to_builtins(kept)})
+
+    def _learn(self, then: Action) -> None:
+        self._remember()
+        learn = partial(self.stage.go.learn, self.game, self.seats, self.options(), then)
+        self._unless_refused(lambda _: learn())
 
     def _play(self) -> None:
         stage = self.stage
-        stage.change(last_players={**stage.settings.last_players, self.game: tuple(self.players)})
-        if self.game in stage.settings.tutorials_done:
+        self._remember()
+        if not needs_a_lesson(stage, self.game, self.seats):
             self.begin()
             return
 
         def skip() -> None:
-            stage.change(tutorials_done=(*stage.settings.tutorials_done, self.game))
+            note_the_lesson(stage, self.game, self.seats)
             self.begin()
 
         answers = [
-            Control("learn", "learn", partial(stage.go.learn, self.game, self.begin)),
+            Control("learn", "learn", partial(self._learn, self.begin)),
             Control("just-play", "play", skip),
         ]
         stage.stack.push(Question(stage, self.words("question.first-time"), "icons/learn", answers))
 
-    def _seat(self, seat: int, person: Person, room: Box) -> Iterator[Place]:
-        words, level = self.words, self.players[seat].bot
-        if room.width > 1.4 * room.height:
-            side = min(room.height, 270, room.width - 260)
-            rug, rest = Box(*room.centre, min(room.width, side + 290), side).cut_left(side, 10)
-            tag, row = rest.fit(280, 176).cut_top(80, 10)
-            tag = Box(*tag.centre, tag.width, theme.SMALLEST_TARGET)
-        else:
-            side = min(room.width, room.height - 140, 290)
-            rug, rest = Box(*room.centre, room.width, side + 140).cut_top(side)
-            tag = Box(rug.x, rug.bottom + 8, min(250, room.width), theme.SMALLEST_TARGET)
-            row = rest.cut_top(52)[1]
-        rug = rug.fit(1, 1)
+    def _seat(self, seat: int, person: Person, rug: Box, tag: Box, row: Box) -> Iterator[Place]:
+        words, level, member = self.words, self.players[seat].bot, self.party.member_at(seat)
         yield lay_rug(("rug", seat), person.colour, rug)
-        change = self._next_kind if level else self._next_portrait
-        grip = Grip(partial(change, seat), speech=(person.spoken or person.name,), repeats=True)
-        figure = stand_figure(("face", seat), person, rug)
+        change = self._next_kind if level else self._dress if member else self._next_portrait
+        said = (person.spoken or person.name,)
+        grip = Grip(partial(change, seat), speech=said, repeats=not member)
+        figure = stand_figure(Figure(member.key) if member else ("face", seat), person, rug)
         if self._have_arrived:
             edge = -200 if rug.x < self.area.x else self.area.right + 200
             yield replace(
@@ -236,44 +242,90 @@ class SetUpScene(Scene):
                 start=figure.box.centred((edge, rug.y)), delay=0.15 * seat, mood=Mood.EAGER,
                 material="wood",
             )  # fmt: skip
-        grip = Grip(partial(self._rename, seat, person), speech=(person.name,))
-        yield Place(("name", seat), NameTag(person.name), tag, rise=2, grip=grip)
-        kind, token, bin_ = row.grid(3, 86, 86, 6)
-        name = words(f"button.bot-{level}" if level in LEVELS else "button.person")
+        name = self._name_the_robot if level else self._dress
+        look = NameTag(person.name, pencil=not (member and member.name))
+        grip = Grip(partial(name, seat), speech=(person.name,))
+        yield Place(("name", seat), look, tag, rise=2, grip=grip)
+        kind, token, door = row.grid(3, 86, 86, 6)
+        text = words(f"button.bot-{level}" if level in LEVELS else "button.person")
         tap = partial(self._next_kind, seat)
-        yield button(("kind", seat), kind, "robot", tap, name, repeats=True, ticked=bool(level))
-        remove = partial(self._remove, seat) if len(self.players) - 1 in self._counts else None
-        yield button(("remove", seat), bin_, "door", remove, words("button.remove-player"))
+        yield button(("kind", seat), kind, "robot", tap, text, repeats=True, ticked=bool(level))
+        leave = partial(self._leave, seat) if self.party.can_leave(seat) else None
+        yield button(("remove", seat), door, "door", leave, words("button.remove-player"))
         yield from self.seat_choices(seat, token, Box.square(rug.right - 36, rug.top + 38, 74))
 
-    def _spare_portrait(self, after: str) -> str:
-        start = PORTRAITS.index(after) + 1 if after in PORTRAITS else 0
-        taken = {player.portrait for player in self.players}
-        return next(each for each in PORTRAITS[start:] + PORTRAITS[:start] if each not in taken)
+    def _reseated(self, hint: str) -> None:
+        self.party_changed()
+        self.changed(hint)
 
     def _add(self) -> None:
-        self.players.append(Player(portrait=self._spare_portrait("")))
-        self.changed("players")
+        self.party.add_a_guest()
+        self._reseated("guest")
 
-    def _remove(self, seat: int) -> None:
-        del self.players[seat]
-        self.changed("players")
+    def _leave(self, seat: int) -> None:
+        hint = "waits" if self.party.member_at(seat) else "players"
+        self.party.leave(seat)
+        self._reseated(hint)
+
+    def _sit(self, member: Member) -> None:
+        seat = self.party.seat_for_a_newcomer()
+        if member.key in (player.member for player in self.players):
+            self.refresh()
+        elif seat is None:
+            self.changed("table-full")
+        else:
+            self._sit_at(member, seat)
+
+    def _sit_at(self, member: Member, seat: int) -> None:
+        self.party.sit(member, seat)
+        self._reseated("players")
+
+    def _make(self) -> None:
+        self.stage.stack.push(Dressing(self.stage, Seat(), self._sit))
+
+    def _dress(self, seat: int) -> None:
+        """A guest who is dressed becomes one of the family's players."""
+        player = self.players[seat]
+        who = self.party.member_at(seat) or player.seat
+        sit = partial(self._sit_at, seat=seat)
+        self.stage.stack.push(Dressing(self.stage, who, sit, head_start=player.head_start))
 
     def _next_portrait(self, seat: int) -> None:
-        self.players[seat] = replace(
-            self.players[seat], portrait=self._spare_portrait(self.players[seat].portrait)
-        )
-        self.stage.say(self.words.name(self.players[seat].portrait))
+        portrait = self.party.spare_portrait(self.players[seat].portrait)
+        self.party.change(seat, portrait=portrait)
+        self.stage.say(self.words.name(portrait))
         self.refresh()
 
     def _next_kind(self, seat: int) -> None:
         level = next_in(_KINDS, self.players[seat].bot)
-        self.change_player(seat, f"bot-{level}" if level else "person", bot=level)
+        self.party.change(seat, bot=level)
+        self._reseated(f"bot-{level}" if level else "person")
 
-    def _rename(self, seat: int, person: Person) -> None:
+    def _name_the_robot(self, seat: int) -> None:
         def named(name: str) -> None:
-            self.players[seat] = replace(self.players[seat], name=storable(name))
+            self.party.change(seat, name=storable(name))
 
+        face = people_of(self.seats, self.stage)[seat].face
         self.stage.stack.push(
-            KeyboardSheet(self.stage, person.face.picture, self.players[seat].name, named)
+            KeyboardSheet(self.stage, face.picture, self.players[seat].name, named)
         )
+
+
+def _row_in(area: Box, controls: int, under_the_bar: bool) -> Box:
+    if under_the_bar:
+        return below_bar(area).inset(24, 0).cut_top(CONTROLS_HEIGHT)[0]
+    step = BUTTON + GAP
+    return Box.between(30 + step, 8, area.right - 20 - controls * step, CONTROLS_HEIGHT + 4)
+
+
+def _seat_parts(room: Box) -> tuple[Box, Box, Box]:
+    """The rug, the name, and the row of buttons."""
+    if room.width > 1.4 * room.height:
+        side = min(room.height, 270, room.width - 260)
+        rug, rest = Box(*room.centre, min(room.width, side + 290), side).cut_left(side, 10)
+        tag, row = rest.fit(280, 176).cut_top(80, 10)
+        return rug.fit(1, 1), Box(*tag.centre, tag.width, theme.SMALLEST_TARGET), row
+    side = min(room.width, room.height - 140, 290)
+    rug, rest = Box(*room.centre, room.width, side + 140).cut_top(side)
+    tag = Box(rug.x, rug.bottom + 8, min(250, room.width), theme.SMALLEST_TARGET)
+    return rug.fit(1, 1), tag, rest.cut_top(52)[1]

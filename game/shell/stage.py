@@ -1,9 +1,11 @@
 """What a scene is handed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from game.core.options import Given
+from game.core.seats import Seat
 from game.host.live_match import AnyMatch
 from game.host.thinker import Thinker
 from game.paths import UserFolders
@@ -36,7 +38,10 @@ class Routes(Protocol):
     def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         """`dealt` is false for a match that is taken up in the middle."""
 
-    def learn(self, game: str, then: Callable[[], object]) -> None: ...
+    def learn(
+        self, game: str, seats: Sequence[Seat], options: Given, then: Callable[[], object]
+    ) -> None:
+        """`options` are those of the set-up that was just made."""
 
     def open(self, path: Path) -> None: ...
 

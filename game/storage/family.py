@@ -124,9 +124,12 @@ class Family:
         """A seat without a key is known by its name. One without either is a guest's."""
         if seat.member in self._members:
             return self.member(seat.member)
-        name = _plain(seat.name)
-        namesakes = (each for each in self.members if name and _plain(each.name) == name)
-        return next(namesakes, None) or self.member(_key_of(seat))
+        return self.named(seat.name) or self.member(_key_of(seat))
+
+    def named(self, name: str) -> Member | None:
+        """Whatever its letter case and spacing."""
+        plain = _plain(name)
+        return next((each for each in self.members if plain and _plain(each.name) == plain), None)
 
     def welcome(self, seat: Seat, **known: object) -> Member | None:
         """Makes a player of one who is met in a match, unless they are known or were removed."""

@@ -13,6 +13,18 @@ from game.table.theme import Colour, Layer
 _CORNER = 0.24
 
 
+class Tick(Look, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        box = canvas.plan(42)
+        canvas.plate(box, 21, theme.WHITE)
+        canvas.picture("icons/done", box.inset(7))
+
+
+def tick_off(canvas: Canvas) -> None:
+    """Marks all that has been painted as the chosen one."""
+    canvas.look(Tick(), Box.square(canvas.box.right - 23, 23, 42))
+
+
 class Token(Look, frozen=True):
     """A wide token has its words beside the picture and a tall one below. Some are `round`."""
 
@@ -42,9 +54,7 @@ class Token(Look, frozen=True):
             self.text, words, size, theme.INK if self.enabled else theme.SOFT_INK, lines=lines
         )
         if self.ticked:
-            badge = Box.square(box.right - 23, 23, 42)
-            canvas.plate(badge, 21, theme.WHITE)
-            canvas.picture("icons/done", badge.inset(7))
+            tick_off(canvas)
 
     def _arrange(self, room: Box) -> tuple[Box, Box, float, int]:
         if not self.text or not self.picture:

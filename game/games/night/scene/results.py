@@ -7,6 +7,7 @@ from game.games.night.rules.view import View
 from game.games.night.scene.ending.cast import Cast
 from game.games.night.scene.ending.show import Ending
 from game.games.night.scene.ladder import LADDER, rung_of
+from game.games.night.scene.steps import take_step
 from game.host.opening import new_match
 from game.shell.bar import Control
 from game.shell.playing.presenter import Playing
@@ -32,7 +33,7 @@ def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
 def _play_on_rung(scene: Playing[Setup, View], level: int) -> None:
     stage, match, rung = scene.stage, scene.host.match, LADDER[level]
     if not stage.go.is_public:
-        stage.change(night_level=level)
+        take_step(stage, match.seats, level)
     options = {
         "board": match.board,
         "face_up": rung.face_up_among(len(match.setup.positions())),

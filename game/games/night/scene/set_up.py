@@ -14,7 +14,12 @@ from game.games.night.scene.set_up_looks import NightToken, RungToken, StoreCard
 from game.games.night.scene.set_up_plan import plan_for
 from game.games.night.scene.shelf_tile import ShelfTile
 from game.shell.bar import Control
-from game.shell.set_up import Rooms, SetUpScene, boards_for, next_in
+from typing import Annotated
+from msgspec import Meta, Struct
+from game.games.night.rules.setup import MAX_LOOK_SECONDS
+from game.games.night.scene.steps import step_of, take_step
+from game.shell.boards import board_labelled, boards_for, label_of
+from game.shell.set_up import Rooms, SetUpScene, next_in
 from game.shell.sheet import Sheet
 from game.shell.stage import Stage
 from game.table import theme
@@ -30,22 +35,50 @@ _LOOK_SECONDS = (0, 15, 30, 60)
 _STEP = 14.0
 
 
+class _Chosen(Struct, frozen=True, rename="kebab"):
+    """The shelves count only while the team is on the same step, for a night of the same length."""
+
+    board: str = ""
+    heroes: tuple[int, ...] = ()
+    look_seconds: Annotated[int, Meta(ge=0, le=MAX_LOOK_SECONDS)] = 0
+    step: int = -1
+    short: bool = True
+    face_up: tuple[Position, ...] = ()
+    exact_shelf: bool = False
+
+
 class NightSetUp(SetUpScene):
     def __init__(self, stage: Stage, game: str, given: Given) -> None:
         super().__init__(stage, game, given)
         chosen = chosen_among(given, Options)
         self.boards = boards_for(stage, game, MAPS.ours, given.get("board"))
-        self.board = self.boards[0]
-        self.stores = list(STORES)
-        self.look_seconds = round(chosen.look_seconds)
+        last = self.last_choices(_Chosen)
+        self.board = board_labelled("" if "board" in given else last.board, self.boards, stage)
+        self.stores = list(last.heroes if sorted(last.heroes) == list(STORES) else STORES)
+        self.look_seconds = (
+            round(chosen.look_seconds) if "look_seconds" in given else last.look_seconds
+        )
         # `--face-up` counts out of nine shelves unless `--short` comes with it.
         is_told = given.keys() & {"short", "face_up"}
         self.short = chosen.short if is_told else stage.settings.short_night
+        self._step = step_of(stage, self.seats)
         if given.keys() & {"face_up", "exact_shelf"}:
             self.face_up, self.exact_shelf = self._positions(chosen.face_up), chosen.exact_shelf
+        elif (last.step, last.short) == (self._step, self.short):
+            self.face_up = self._positions(last.face_up) & set(self._shelves)
+            self.exact_shelf = last.exact_shelf
         else:
-            rung = LADDER[min(stage.settings.night_level, len(LADDER) - 1)]
-            self.face_up, self.exact_shelf = self._shown_on(rung), rung.exact_shelf
+            self._stand_on(self._step)
+
+    def choices_to_keep(self) -> Struct:
+        return _Chosen(
+            label_of(self.board, self.stage), tuple(self.stores), self.look_seconds, self._step,
+            self.short, tuple(sorted(self.face_up)), self.exact_shelf,
+        )  # fmt: skip
+
+    def party_changed(self) -> None:
+        if (step := step_of(self.stage, self.seats)) != self._step:
+            self._stand_on(step)
 
     def options(self) -> Given:
         return {
@@ -58,7 +91,7 @@ class NightSetUp(SetUpScene):
         }
 
     def controls(self) -> list[Control]:
-        return [self.house_rules(partial(_HouseRules, self))]
+        return [Control("house-rules", "settings", lambda: self.stage.stack.push(_HouseRules(self)))]
 
     def rooms(self, area: Box) -> Rooms:
         plan, count = plan_for(area), len(self.players)
@@ -167,10 +200,14 @@ class NightSetUp(SetUpScene):
         self.stage.say(self.words(f"name.hero-{HEROES[wanted]}"))
         self.refresh()
 
+    def _stand_on(self, step: int) -> None:
+        self._step = step
+        self.face_up, self.exact_shelf = self._shown_on(LADDER[step]), LADDER[step].exact_shelf
+
     def _climb(self, level: int) -> None:
         rung = LADDER[level]
-        self.face_up, self.exact_shelf = self._shown_on(rung), rung.exact_shelf
-        self.stage.change(night_level=level)
+        self._stand_on(level)
+        take_step(self.stage, self.seats, level)
         # The easy steps' own words count the long night's shelves.
         self.changed("face-up" if self.short and self.face_up else rung.name)
 

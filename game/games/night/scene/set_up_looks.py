@@ -8,7 +8,7 @@ from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
 from game.table.drawing.materials import punch_out
 from game.table.geometry import Box, Frame
-from game.table.widgets import Token
+from game.table.widgets import Token, tick_off
 
 # A store's drawing on its card, which has room for a margin and a cut edge.
 _FRONT = Box.at(14, 14, 600, 640)
@@ -103,6 +103,4 @@ def _wood(canvas: Canvas, chosen: bool) -> None:
 def _tick(canvas: Canvas, chosen: bool) -> None:
     """As on any token, but painted last, because these pictures reach the corner."""
     if chosen:
-        badge = Box.square(canvas.box.right - 23, 23, 42)
-        canvas.plate(badge, 21, theme.WHITE)
-        canvas.picture("icons/done", badge.inset(7))
+        tick_off(canvas)
