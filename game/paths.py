@@ -54,6 +54,7 @@ class UserFolders:
         self.window = config / "window.toml"
         self.matches = data / "matches"
         self.family = data / "family"
+        self.prints = data / "prints"
         self.boards = data / "boards"
         self.plays = data / "plays.toml"
         self.logs = logs

@@ -32,6 +32,8 @@ def bake_puppet(drawing: Path, folder: Path, digest: str) -> None:
     root = ElementTree.parse(drawing).getroot()
     groups = root.findall(".//*[@data-part]")
     _, _, width, height = map(float, root.attrib["viewBox"].split())
+    for side in ("width", "height"):
+        root.set(side, str(float(root.attrib[side]) * float(root.get("data-enlarge", 1))))
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.iterdir():
         old.unlink()

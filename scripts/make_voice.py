@@ -39,7 +39,7 @@ SPOKEN = (
     "prompt.", "lesson.", "refusal.", "hint.", "book.", "demo.", "set-up.", "question.", "name.",
     "effect.", "card.", "thing.", "button.", "ladder.", "curtain.spoken", "results.well-played",
     "shelf.", "notice.oops", "notice.bad-file", "setting.voice-sample", "hint-aloud.",
-    "less.", "more.", "award.",
+    "less.", "more.", "award.", "album.",
 )  # fmt: skip
 # Piper blurs the first sound of these when it begins a sentence.
 _WITH_AN_ARTICLE = {

@@ -93,7 +93,9 @@ class Dressing(Scene):
 
     def _player(self, rug: Box, tag: Box) -> Iterator[Place]:
         look = self._look
-        yield lay_rug("rug", colour_named(look.colour if look.colour in COLOURS else COLOURS[0]), rug)
+        yield lay_rug(
+            "rug", colour_named(look.colour if look.colour in COLOURS else COLOURS[0]), rug
+        )
         hat = f"hats/{look.hat}" if look.hat in self._hats else ""
         yield Place(
             ("player", self._animal), Puppet(f"figures/{self._animal}", hat, punched=True),

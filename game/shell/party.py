@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.core.seats import PORTRAITS, Seat
+from game.host.host import AnyHost
 from game.shell.stage import Stage
 from game.storage.family import Member
 from game.storage.settings import Player
@@ -120,6 +121,17 @@ class Party:
             if player.member in met:
                 self._players[seat] = replace(player, member="")
             met.add(player.member)
+
+
+def seat_for_good(stage: Stage, host: AnyHost, seat: int, member: Member) -> None:
+    """A guest of this match turns out to be this player, who then has the seat next time too."""
+    game, was = host.match.game.name, host.match.seats
+    host.reseat(seat, member.seat)
+    last = list(stage.settings.last_players.get(game, ()))
+    if tuple(player.seat for player in last) == was:
+        stage.family.change(member, head_start=max(member.head_start, last[seat].head_start))
+        last[seat] = Player(member.name, member.portrait, member=member.key)
+        stage.change(last_players={**stage.settings.last_players, game: tuple(last)})
 
 
 def members_among(stage: Stage, seats: Iterable[Seat]) -> list[Member]:

@@ -50,9 +50,13 @@ class Person(Struct, frozen=True):
         return self.face.colour
 
     @property
+    def portrait(self) -> str:
+        return self.face.picture.removeprefix("portraits/")
+
+    @property
     def figure(self) -> str:
         """The whole animal or robot of which `face` is the portrait."""
-        return self.face.picture.replace("portraits/", "figures/")
+        return f"figures/{self.portrait}"
 
 
 def people_of(seats: Sequence[Seat], stage: Stage) -> list[Person]:

@@ -10,6 +10,7 @@ from game.core.options import Given
 from game.core.rules import SetupT, ViewT
 from game.core.seats import Seat
 from game.host.opening import Terms
+from game.shell.album.contents import Chapter
 from game.shell.directors.bench import Scenario
 from game.shell.menus.matches import Thumbnail
 from game.shell.playing.presenter import Playing, Presenter
@@ -44,4 +45,6 @@ class Scenes(Generic[SetupT, ViewT]):
     # A kiosk's match for so many people, short or not.
     visit: Callable[[int, bool, Random], Terms]
     show: Show[ViewT]
+    # Its pages in the albums, for a game that has `keepsakes`.
+    chapter: Chapter | None = None
     bench: Mapping[str, Scenario] = field(default_factory=dict)

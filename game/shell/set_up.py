@@ -8,45 +8,35 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from game.core.errors import BadSetup
+
+from game.core.errors import BadFile, BadSetup
+from game.core.options import Given
+from game.core.seats import Seat, storable
 from game.files.toml import RecordT, Table
 from game.host.live_match import AnyMatch
-from game.shell.bar_room import BUTTON, CONTROLS_HEIGHT, GAP
-from game.shell.dressing import Dressing
-from game.shell.party import Party, needs_a_lesson, note_the_lesson
-from game.shell.seating import NameTag
-from game.shell.waiting_row import Figure, WaitingRow, Ways
-from game.storage.family import Member
-from game.table.motion.place import Action
-
-from game.content.collection import own_boards
-from game.content.maps import builtin_board, read_map
-from game.core.board import Board
-from game.core.errors import BadFile
-from game.core.options import Given
-from game.core.seats import PORTRAITS, Seat, storable
 from game.host.opening import new_match
-from game.host.playable import plans_of
 from game.shell.bar import Control, Prompt, lay_out_bar, lay_out_controls, speech_bubble
-from game.shell.bar_room import below_bar
+from game.shell.bar_room import BUTTON, CONTROLS_HEIGHT, GAP, below_bar
+from game.shell.dressing import Dressing
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.menus.pause import LEVELS
+from game.shell.party import Party, needs_a_lesson, note_the_lesson
 from game.shell.people import Person, people_of
-from game.shell.seating import lay_rug, stand_figure
-from game.shell.sheet import Question, Sheet
+from game.shell.seating import NameTag, lay_rug, stand_figure
+from game.shell.sheet import Question
 from game.shell.stack import Scene
 from game.shell.stage import Stage
+from game.shell.waiting_row import Figure, WaitingRow, Ways
+from game.storage.family import Member
 from game.storage.settings import Player
 from game.table import theme
-from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Puppet, Shape
-from game.table.drawing.materials import paper
+from game.table.drawing.looks import Puppet
 from game.table.furnishing import lay_the_table
 from game.table.geometry import Box
 from game.table.input.inputs import Verb
 from game.table.motion.acting import Mood
-from game.table.motion.place import Grip, Place
+from game.table.motion.place import Action, Grip, Place
 from game.table.widgets import button
 
 T = TypeVar("T")
@@ -82,7 +72,8 @@ class SetUpScene(Scene):
         seed = self._given.pop("seed", None)
         self._seed = seed if isinstance(seed, int) else None
         self.party, self._row = Party(stage, game), WaitingRow(stage)
-        self.hint = "players"
+        has_a_warm_seat = not all(player.member or player.bot for player in self.players)
+        self.hint = "family" if self.party.waiting and has_a_warm_seat else "players"
         # The table is laid before anyone comes to it.
         self._have_arrived = False
 
@@ -175,9 +166,7 @@ class SetUpScene(Scene):
             look, grip = Puppet("cat/sit"), Grip(self.surfaced, idle=True)
             yield Place("cat", look, cat, rise=5, grip=grip, speaks=True, dozes=True)
         else:
-            yield from lay_out_bar(
-                stage, area, prompt, self.surfaced, left, right
-            )
+            yield from lay_out_bar(stage, area, prompt, self.surfaced, left, right)
 
     def pushed(self, verb: Verb) -> None:
         if verb is Verb.BACK:

@@ -54,8 +54,13 @@ class WaitingRow:
         pages = self._pages(members, room.width)
         if len(pages) > 1:
             pages = self._pages(members, room.width - _ARROW)
-            box, tap = Box.square(room.right - _ARROW / 2, room.y, _ARROW), partial(self._turn, ways)
-            yield button("more-players", box, "next", tap, words("button.more-players"), repeats=True)
+            box, tap = (
+                Box.square(room.right - _ARROW / 2, room.y, _ARROW),
+                partial(self._turn, ways),
+            )
+            yield button(
+                "more-players", box, "next", tap, words("button.more-players"), repeats=True
+            )
         for member in pages[self._page % len(pages)]:
             spot, room = room.cut_left(self._width(member), _GAP)
             yield from self._waiter(member, spot, ways)

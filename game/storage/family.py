@@ -162,11 +162,13 @@ class Family:
     def remove(self, member: Member) -> None:
         self._members.put(member.key, Member(key=member.key, removed=True))
 
-    def album(self, member: Member) -> Album:
+    def album(self, member: Member, without: str = "") -> Album:
+        """`without` is the key of a match to leave out."""
         keys = {key for key in self._members if self.member(key) == self.member(member.key)}
         finds: dict[str, dict[str, Find]] = {}
         by_deal = Counter[str]()
-        for match in sorted(self.played.values(), key=lambda match: match.ended):
+        matches = (match for key, match in self.played.items() if key != without)
+        for match in sorted(matches, key=lambda match: match.ended):
             for share in match.shares:
                 if share.member in keys:
                     finds.setdefault(match.game, {}).update((each.id, each) for each in share.finds)

@@ -1,6 +1,6 @@
 """Where the scenes lead on a family's computer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -11,17 +11,19 @@ from game.content.maps import read_map
 from game.core.errors import BadFile
 from game.core.options import Given
 from game.core.seats import Seat
-from game.host.albums import gather
-from game.host.host import Host
+from game.host.albums import gather, keep_match, welcome_all
+from game.host.host import AnyHost, Host
 from game.host.live_match import AnyMatch
 from game.host.opening import load_match, new_match
 from game.host.playable import own_files_of, plans_of
+from game.shell.album.news import put_on_new_hats
 from game.shell.bar import Control
 from game.shell.directors.demo import Demo
 from game.shell.directors.replay import Replay
 from game.shell.directors.tutorial import Coach
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.shelf import ShelfScene
+from game.shell.party import note_the_lesson
 from game.shell.playing.match_scene import table_for
 from game.shell.set_up import SetUpScene
 from game.shell.sheet import Question
@@ -52,7 +54,9 @@ class Home(Scene):
         # A still picture and a benchmark keep no settings, and know no family.
         if stage.store.path:
             stage.keeper.family = Family(stage.folders.family)
-            gather(stage.family, stage.games, stage.folders.matches, stage.settings)
+            self._gather()
+            for damage in stage.family.damage[:1]:
+                stage.notices.show(stage.words("notice.album-set-aside", cause=damage), 15)
 
     def begin(self) -> None:
         self.home()
@@ -66,31 +70,32 @@ class Home(Scene):
     def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         def start() -> None:
             folder = self._stage.folders.matches
-            library.prune(folder)
+            # A journal goes only when the albums hold all that was in it.
+            self._gather()
+            if not self._stage.family.failing:
+                library.prune(folder)
             self.resume(match, library.new_journal(folder, match.game.name), dealt)
 
         self._leave(start)
 
     def resume(self, match: AnyMatch, journal: Path, dealt: bool = False) -> None:
         """Raises `InUse`."""
-        host = Host(match, self._stage.thinker)
+        host = self._host_of(match)
         self._stage.keeper.watch(host.keep_journal(journal, self._stage.games))
         self._show(table_for(self._stage, host, dealt), match.game.name if dealt else "")
 
-    def learn(self, game: str, then: Callable[[], object]) -> None:
+    def learn(
+        self, game: str, seats: Sequence[Seat], options: Given, then: Callable[[], object]
+    ) -> None:
         stage = self._stage
 
         def finish() -> None:
-            stage.change(
-                tutorials_done=tuple(dict.fromkeys((*stage.settings.tutorials_done, game)))
-            )
+            note_the_lesson(stage, game, match.seats)
             then()
 
-        people = (each for each in stage.settings.last_players.get(game, ()) if not each.bot)
-        learner = next((Seat(each.name, each.portrait) for each in people), Seat())
-        seats, options, seed = stage.games[game].scenes().lesson(learner)
-        match = new_match(stage.games, game, seats, seed, options)
-        self._show(table_for(stage, Host(match), policy=Coach(stage, match, finish)))
+        taught, terms, seed = stage.games[game].scenes().lesson(seats[0])
+        match = new_match(stage.games, game, taught, seed, terms)
+        self._show(table_for(stage, self._host_of(match), policy=Coach(stage, match, finish)))
 
     def replay(self, match: AnyMatch) -> None:
         self._leave(partial(self._replay, match))
@@ -124,6 +129,21 @@ class Home(Scene):
             stage.direct(self, self._demo)
         elif self._demo and self._idle > DEMO_AFTER_SECONDS + _DEMO_LASTS_SECONDS:
             self.home()
+
+    def _gather(self) -> None:
+        stage = self._stage
+        gather(stage.family, stage.games, stage.folders.matches, stage.settings)
+
+    def _host_of(self, match: AnyMatch) -> AnyHost:
+        stage, host = self._stage, Host(match, self._stage.thinker)
+
+        def fill_the_albums() -> None:
+            keep_match(stage.family, match, host.journal)
+            put_on_new_hats(stage, match)
+
+        welcome_all(stage.family, match)
+        host.when_over = fill_the_albums
+        return host
 
     def _leave(self, go: Callable[[], object]) -> None:
         """Every way out of a match comes through here, so that none loses moves unasked."""

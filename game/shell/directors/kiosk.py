@@ -1,10 +1,12 @@
 """Where the scenes lead on an unattended kiosk. Nothing of a visitor is ever written down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from random import Random
 
+from game.core.options import Given
+from game.core.seats import Seat
 from game.host.host import Host
 from game.host.live_match import AnyMatch
 from game.host.opening import new_match
@@ -63,7 +65,9 @@ class Kiosk(Scene):
     def set_up(self, game: str) -> None:
         self.home()
 
-    def learn(self, game: str, then: Callable[[], object]) -> None:
+    def learn(
+        self, game: str, seats: Sequence[Seat], options: Given, then: Callable[[], object]
+    ) -> None:
         then()
 
     def open(self, path: Path) -> None:

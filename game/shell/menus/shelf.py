@@ -3,21 +3,27 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.core.seats import Seat
+from game.shell.album.close_up import CloseUp
+from game.shell.album.contents import Thing
+from game.shell.album.covers import Covers
+from game.shell.album.frames import hangings
+from game.shell.album.prints import FRAME
 from game.shell.bar import Control, Prompt, lay_out_controls, speech_bubble
 from game.shell.bar_room import below_bar
 from game.shell.menus.about import AboutSheet
 from game.shell.menus.matches import SIZE, MatchesSheet, MatchPhoto, photo_of, photo_place
 from game.shell.menus.settings import SettingsSheet
+from game.shell.party import Party
 from game.shell.people import Face, people_of
 from game.shell.sheet import Question
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.storage import library
+from game.storage.family import FRAMES, Member
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Backdrop, Picture, Puppet, Shape
-from game.table.furnishing import leave_lying
+from game.table.furnishing import askew, leave_lying
 from game.table.geometry import Box
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Layer
@@ -87,6 +93,24 @@ def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float)
         grip = Grip(pick, speech=(title,))
         look = GameBox(game, stage.games[game].box, title)
         yield Place(("box", game), look, box, rise=7, glow=theme.GLOW, grip=grip)
+    yield from _frames(stage, box, area)
+
+
+def _frames(stage: Stage, last: Box, area: Box) -> Iterator[Place]:
+    """They hang to the right of the last box."""
+    wall = Box.between(last.right + 14, last.top - 14, area.right - 10, last.bottom - 6)
+    wall = wall.cut_left(max(150, min(300, wall.width)))[0].kept_inside(area)
+    for number, (hanging, row) in enumerate(zip(hangings(stage), wall.rows(FRAMES), strict=True)):
+        box = row.fit(*FRAME).scaled(1.08).moved((number % 2 - 0.5) * wall.width, 0)
+        look, member, thing = hanging
+        tap = member and thing and partial(_look_closely, stage, member, thing, box)
+        grip = Grip(tap, speech=(thing.name,) if thing else (), idle=not tap)
+        box = box.kept_inside(wall.inset(0, -20))
+        yield Place(("frame", number), look, box, Layer.FURNITURE - 1, askew(number), 3, grip=grip)
+
+
+def _look_closely(stage: Stage, member: Member, thing: Thing, frame: Box) -> None:
+    stage.stack.push(CloseUp(stage, member, thing, frame))
 
 
 def _beside(cells: Sequence[Box], floor: Box) -> list[Box]:
@@ -99,10 +123,13 @@ def _beside(cells: Sequence[Box], floor: Box) -> list[Box]:
     return [room for room in spare if width > 0]
 
 
-def _ornaments(first: Box, area: Box) -> Iterator[Place]:
+def _ornaments(first: Box, last: Box, area: Box) -> Iterator[Place]:
+    # On the windowsill, or on a second plank.
+    wide = area.width > area.height
+    spare = (first.left - 150, first.y - 20) if wide else (last.left - 62, last.bottom - 46)
     for name, x, y, side in (
-        ("goldfish", first.left - 62, first.bottom - 50, 110),
-        ("plant", first.left - 152, first.bottom - 50, 110),
+        ("goldfish", *spare, 100),
+        ("plant", spare[0] - 84, spare[1], 100),
         ("clock", first.right + 130, first.top + 50, 124),
         ("butterfly", first.left - 70, first.top + 50, 76),
     ):
@@ -138,7 +165,11 @@ class ShelfScene(Scene):
         cat = Box.square(boxes[0].right + 130, boxes[0].bottom - 108, 240).kept_inside(area)
         grip = Grip(self._stroke, idle=True)
         yield Place("cat", Puppet("cat/sit"), cat, rise=3, grip=grip, speaks=True, dozes=True)
-        yield from _ornaments(boxes[0], area)
+        yield from _ornaments(boxes[0], boxes[-1], area)
+        album = Box(boxes[0].left - 112, boxes[0].bottom - 108, 196, 229).kept_inside(area)
+        name = self._words("button.album")
+        grip = Grip(lambda: stage.stack.push(Covers(stage)), speech=(name,))
+        yield Place("album", Picture("album/family"), album, Layer.PIECES + 1, rise=6, grip=grip)
         cells = floor.grid(len(self._photos), *SIZE, 24)
         yield from leave_lying(_beside(cells, floor), from_afar=True)
         for (entry, photo), cell in zip(self._photos.items(), cells, strict=True):
@@ -159,7 +190,7 @@ class ShelfScene(Scene):
     def _again(self, game: str, box: Box) -> Iterator[Place]:
         players = self._stage.settings.last_players.get(game, ())
         if len(players) in self._stage.games[game].rules.seats:
-            seats = [Seat(player.name, player.portrait, player.bot) for player in players]
+            seats = Party(self._stage, game).seats
             faces = tuple(person.face for person in people_of(seats, self._stage))
             grip = Grip(
                 partial(self._play_again, game), speech=(self._words("button.same-players"),)

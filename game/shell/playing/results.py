@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.host.host import AnyHost
+from game.shell.album.arrivals import Arrivals
 from game.shell.bar import Control
 from game.shell.people import Person
 from game.shell.sheet import ON_SHEET, Sheet
@@ -10,16 +11,19 @@ from game.shell.stage import Stage
 from game.table.drawing.canvas import Look
 from game.table.drawing.looks import Label, Nothing, Picture
 from game.table.geometry import Box
-from game.table.motion.place import Action, Grip, Place
+from game.table.motion.place import Action, Grip, Key, Place
 from game.table.widgets import button
 
 _CONFETTI = ("icons/star", "icons/heart", "items/balloon", "items/jewel")
 _NO_STORY = Nothing()
+_ALBUM = 190.0
 
 
 class ResultsSheet(Sheet):
     size = (1500.0, 940.0)
     closable = False
+    # The albums wait this long for the cheering.
+    albums_after = 3.0
 
     def __init__(
         self,
@@ -37,6 +41,19 @@ class ResultsSheet(Sheet):
         self._host, self._spoken, self._mascot = host, spoken, mascot
         self._scores, self._story, self._offers = scores, story, offers
         self._after_lesson: Action | None = None
+        self._arrivals, self._shown_for = Arrivals(stage, host, self.table, self.key_of), 0.0
+
+    def key_of(self, seat: int, find: str) -> Key:
+        """Of the piece that shows a photo or a toy which that seat has found."""
+        return None
+
+    def later_places(self) -> Iterator[Place]:
+        return self._arrivals.later_places()
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds * self.table.kit.speed
+        if self._arrivals.step(self._shown_for - self.albums_after):
+            self.refresh()
 
     def end_a_lesson(self, play: Action) -> None:
         """The only way on is then to a real game."""
@@ -100,10 +117,15 @@ class ResultsSheet(Sheet):
     def lay_out_ways(self, room: Box, *extras: Control) -> Iterator[Place]:
         """For results that lie on the table: one large button, and round ones beside it."""
         first, *rest = self.ways_on()
+        book = _ALBUM * self._arrivals.is_kept
         if room.height > room.width:
             others, main = room.inset(0, 24).cut_top(room.height - 48 - 200, 16)
+            album, others = others.cut_top(book, 8)
         else:
-            others, main = room.fit(640, 170).cut_left(420, 20)
+            album, row = room.fit(640 + book, 170).cut_left(book)
+            others, main = row.cut_left(420, 20)
+        if book:
+            yield from self._arrivals.lay_out(album, self.area)
         yield self.token(first.name, main, first.icon, first.tap, main=True)
         small = [*extras, *rest]
         for way, cell in zip(small, others.grid(len(small), 96, 96, 14), strict=True):

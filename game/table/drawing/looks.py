@@ -1,7 +1,12 @@
 """Plain looks that any scene can use."""
 
+from collections.abc import Iterator
+
 from game.table import theme
+from game.table.drawing.art import Art
 from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.rig import HAT, SPOT, Pose, Rig
+from game.table.geometry import Box, Frame
 from game.table.theme import Colour
 from game.text.lettering import Align
 
@@ -30,9 +35,31 @@ class Puppet(Look, frozen=True):
     hat: str = ""
     # It is printed on thick card, and punched out with a margin.
     punched: bool = False
+    # Who stands in its `spot`. The mood is then the guest's, and the rest only sways and drifts.
+    guest: "Puppet | None" = None
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(self.key)
+
+    def paint_parts(self, canvas: Canvas, box: Box) -> None:
+        """The still picture with its hat and its guest."""
+        for picture, part, _ in self.parts_in(box, canvas.art, Pose()):
+            canvas.picture(picture, part, "stretch")
+
+    def parts(self, art: Art, rig: Rig, pose: Pose) -> Iterator[tuple[str, Box, float]]:
+        """The picture, box and angle of each, in the drawing's units and from the back."""
+        own = Pose(clock=pose.clock / 2) if self.guest else pose
+        for name, box, angle in rig.posed(own, bool(self.hat)):
+            if name != SPOT:
+                yield self.hat if name == HAT else f"puppets/{self.key}/{name}", box, angle
+            elif self.guest:
+                yield from self.guest.parts_in(box, art, pose)
+
+    def parts_in(self, box: Box, art: Art, pose: Pose) -> Iterator[tuple[str, Box, float]]:
+        if rig := art.rig(self.key):
+            at = Frame.fitting(rig.width, rig.height, box)
+            for picture, part, angle in self.parts(art, rig, pose):
+                yield picture, at(*part.centre, *part.size), angle
 
 
 class Backdrop(Look, frozen=True):

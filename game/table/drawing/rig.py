@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.table.geometry import Box, Point, turn
 
-HAT = "hat"
+HAT, SPOT = "hat", "spot"
 # Angles are rounded to these, so that a part's turned pictures are met again.
 _FINE_DEGREES, _COARSE_DEGREES = 2.0, 12.0
 

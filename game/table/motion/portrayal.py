@@ -14,7 +14,7 @@ from game.table.drawing.canvas import Look
 from game.table.drawing.compositor import Item, Light
 from game.table.drawing.looks import Nothing, Picture, Puppet
 from game.table.drawing.materials import PUNCHED_ROOM, PunchedCard
-from game.table.drawing.rig import HAT, Pose, Rig
+from game.table.drawing.rig import Pose, Rig
 from game.table.drawing.sprites import LIFTED_SPREAD, Sprites
 from game.table.geometry import Box, turn
 from game.table.motion.piece import Piece, squared
@@ -121,12 +121,8 @@ def _parts(puppet: Puppet, piece: Piece, sprites: Sprites, stand: Box, angle: fl
     # While it grows or shrinks, its parts are scaled from those of its size at rest.
     usual = scale if piece.place.rider else _scale_in(piece.paint_box, rig) * sprites.unit
     parts: list[tuple[Look, Box, float]] = [
-        (
-            Picture(puppet.hat if name == HAT else f"puppets/{puppet.key}/{name}", "stretch"),
-            box,
-            turned,
-        )
-        for name, box, turned in rig.posed(pose, bool(puppet.hat))
+        (Picture(picture, "stretch"), box, turned)
+        for picture, box, turned in puppet.parts(sprites.art, rig, pose)
     ]
     if puppet.punched:
         card = Box.at(0, -pose.jump, rig.width, rig.height).scaled(PUNCHED_ROOM)

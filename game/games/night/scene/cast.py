@@ -110,7 +110,8 @@ def lay_out_cast(
     for seat, store in enumerate(view.heroes):
         draws = view.phase is Phase.DRAW and seat == view.actor
         yield Place(
-            Portrait(seat), Puppet(people[seat].figure, punched=True), town.on_roof(store),
+            Portrait(seat), Puppet(people[seat].figure, people[seat].hat, punched=True),
+            town.on_roof(store),
             Layer.FURNITURE + 2, rise=8, glow=theme.WHITE if draws else None, grip=_POKE,
             mood=Mood.EAGER if draws else team_mood, speaks=seat == view.actor, dozes=True,
         )  # fmt: skip

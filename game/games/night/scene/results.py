@@ -26,6 +26,7 @@ def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
         stolen=tuple(tile.toy for tile in view.rack),
         wagons=view.rack_size,
         figures={store: scene.people[seat].figure for seat, store in enumerate(view.heroes)},
+        hats={store: scene.people[seat].hat for seat, store in enumerate(view.heroes)},
     )
     return Ending(scene.stage, scene.host, cast, [step] if level in range(len(LADDER)) else [])
 

@@ -7,6 +7,7 @@ from game.core.seats import Seat
 from game.games.night.rules.setup import SEATS
 from game.games.night.rules.view import Phase, View
 from game.games.night.scene.bench import SCENARIOS
+from game.games.night.scene.chapter import CHAPTER
 from game.games.night.scene.presenter import NightPresenter
 from game.games.night.scene.set_up import NightSetUp
 from game.host.opening import Terms
@@ -50,5 +51,6 @@ SCENES = Scenes(
         has_played=lambda view, days: view.day >= days and view.phase is Phase.LOOK,
         caption=_caption,
     ),
+    chapter=CHAPTER,
     bench=SCENARIOS,
 )

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.core.options import Given, chosen_among
 from game.games.night.content.maps import MAPS
-from game.games.night.rules.setup import Options, Setup
+from game.games.night.rules.setup import MAX_LOOK_SECONDS, Options, Setup
 from game.games.night.rules.toys import HEROES, SHELF_TILES, STORES, Position
 from game.games.night.scene.ladder import LADDER, Rung, rung_of
 from game.games.night.scene.mask_card import MaskCard
@@ -13,11 +16,8 @@ from game.games.night.scene.real_masks import choose_masks, real_depth
 from game.games.night.scene.set_up_looks import NightToken, RungToken, StoreCard, shelf_on
 from game.games.night.scene.set_up_plan import plan_for
 from game.games.night.scene.shelf_tile import ShelfTile
-from game.shell.bar import Control
-from typing import Annotated
-from msgspec import Meta, Struct
-from game.games.night.rules.setup import MAX_LOOK_SECONDS
 from game.games.night.scene.steps import step_of, take_step
+from game.shell.bar import Control
 from game.shell.boards import board_labelled, boards_for, label_of
 from game.shell.set_up import Rooms, SetUpScene, next_in
 from game.shell.sheet import Sheet
@@ -91,7 +91,9 @@ class NightSetUp(SetUpScene):
         }
 
     def controls(self) -> list[Control]:
-        return [Control("house-rules", "settings", lambda: self.stage.stack.push(_HouseRules(self)))]
+        return [
+            Control("house-rules", "settings", lambda: self.stage.stack.push(_HouseRules(self)))
+        ]
 
     def rooms(self, area: Box) -> Rooms:
         plan, count = plan_for(area), len(self.players)

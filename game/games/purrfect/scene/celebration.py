@@ -26,7 +26,7 @@ from game.table.drawing.materials import Dyed, Note
 from game.table.geometry import Box
 from game.table.input.inputs import Verb
 from game.table.motion.acting import Mood
-from game.table.motion.place import Grip, Place
+from game.table.motion.place import Grip, Key, Place
 from game.table.theme import Colour, Layer
 
 _WINNER, _OTHER, _BELOW = 410.0, 264.0, 96.0
@@ -79,7 +79,11 @@ class Celebration(ResultsSheet):
         elif self._has_begun:
             yield from self._on_the_table(area)
 
+    def key_of(self, seat: int, find: str) -> Key:
+        return AlbumCard(seat, find, 0)
+
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         before, self._cheering = self._cheering, self._cheering - seconds
         if before > 0 >= self._cheering:
             self.refresh()
@@ -150,7 +154,7 @@ class Celebration(ResultsSheet):
         figure = rug.scaled(1.0 if won else 0.84).fit(*FIGURE).moved(0, -0.16 * rug.height)
         kind_words = self.words(f"award.{award}")
         grip = Grip(partial(self.stage.say, person.spoken, kind_words), idle=True)
-        look = Puppet(person.figure, hat="props/crown" if won else "")
+        look = Puppet(person.figure, hat="props/crown" if won else person.hat)
         yield Place(
             Portrait(seat), look, figure, Layer.PIECES + 3, rise=14, grip=grip, hops=True,
             material="wood", start=spread.places[Portrait(seat)].box,

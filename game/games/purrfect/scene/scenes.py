@@ -7,6 +7,7 @@ from game.core.seats import Seat
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene.bench import SCENARIOS
+from game.games.purrfect.scene.chapter import CHAPTER
 from game.games.purrfect.scene.presenter import PurrfectPresenter
 from game.games.purrfect.scene.set_up import PurrfectSetUp
 from game.host.opening import Terms
@@ -61,5 +62,6 @@ SCENES = Scenes(
         has_played=lambda view, rounds: view.round > rounds,
         caption=_caption,
     ),
+    chapter=CHAPTER,
     bench=SCENARIOS,
 )

@@ -26,6 +26,7 @@ class Cast(NamedTuple):
     wagons: int
     # The players' figures, by the store of each one's hero.
     figures: Mapping[int, str]
+    hats: Mapping[int, str] = {}
 
 
 class Cue(NamedTuple):
@@ -42,12 +43,13 @@ class Actor(Struct, frozen=True):
 
     picture: str
     is_hero: bool
+    hat: str = ""
 
     def stand(self, feet: Point, scale: float, mood: Mood, angle: float = 0.0) -> Place:
         box = standing(feet, HERO, scale) if self.is_hero else standing(feet, FIGURE, 0.74 * scale)
         # The figures are shorter, so they stand in front.
         box, z = (box, PLAYERS + 20) if self.is_hero else (box.moved(0, 16), PLAYERS + 22)
-        look = Puppet(self.picture, punched=not self.is_hero)
+        look = Puppet(self.picture, self.hat, punched=not self.is_hero)
         return Place(self, look, box, z, angle, rise=6, grip=POKE, mood=mood)
 
 
@@ -68,7 +70,7 @@ def company(cast: Cast) -> Iterator[Actor]:
     """From left to right, each player beside their hero."""
     for store, hero in enumerate(HEROES):
         if store in cast.figures:
-            yield Actor(cast.figures[store], False)
+            yield Actor(cast.figures[store], False, cast.hats.get(store, ""))
         yield Actor(f"heroes/{hero}", True)
 
 

@@ -15,10 +15,11 @@ from game.shell.playing.results import ResultsSheet
 from game.shell.stage import Stage
 from game.table.furnishing import lay_the_table
 from game.table.geometry import Box
-from game.table.motion.place import Grip, Place
+from game.table.motion.place import Grip, Key, Place
 
 # The marks move this often, and the pieces' springs fill in between.
 _BEAT = 1 / 20
+_ALBUMS_AT_LATEST = 6.0
 
 
 class Ending(ResultsSheet):
@@ -33,6 +34,7 @@ class Ending(ResultsSheet):
         self._lasts, self._stills, self._cues = (
             (won.LASTS, won.STILLS, won.CUES) if cast.won else (lost.LASTS, lost.STILLS, lost.CUES)
         )
+        self.albums_after = min(self._lasts, _ALBUMS_AT_LATEST)
 
     @property
     def busy(self) -> bool:
@@ -56,8 +58,13 @@ class Ending(ResultsSheet):
     def later_places(self) -> Iterator[Place]:
         for _, moment in self._stills:
             yield from self._play(Theatre.on(self.area), self.cast, moment)
+        yield from super().later_places()
+
+    def key_of(self, seat: int, find: str) -> Key:
+        return SavedToy(find)
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         before = self._moment
         self._clock += seconds * self.table.kit.speed
         if self._moment == before:

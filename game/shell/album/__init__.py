@@ -1,0 +1,1 @@
+"""The family's albums: books of the photos and toys that each player has found."""

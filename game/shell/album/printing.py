@@ -1,0 +1,40 @@
+"""A page of an album as a picture file, to be printed."""
+
+import io
+import unicodedata
+
+import pygame
+
+from game.files.disk import reason, replace_file
+from game.shell.album.pages import PAGE, Paper
+from game.shell.stage import Stage
+from game.storage.family import Member
+from game.table import theme
+from game.table.drawing.canvas import Look
+
+# This fills the width of a sheet of A4 at about 200 dots to the inch.
+_SIZE = round(2 * PAGE[0]), round(2 * PAGE[1])
+_LONGEST_NAME = 24
+
+
+def file_name(member: Member, page: int) -> str:
+    """Of a name only the letters and digits are used, and the key tells namesakes apart."""
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in member.name)
+    name = "-".join("".join(kept)[:_LONGEST_NAME].split())
+    return "-".join(filter(None, ("album", name, member.key[:4], f"page-{page}.png")))
+
+
+def save_for_printing(stage: Stage, member: Member, page: int, look: Look) -> None:
+    """Saving a page again replaces its picture, so a child's tapping cannot fill the disk."""
+    sheet, data = pygame.Surface(_SIZE), io.BytesIO()
+    sheet.fill(theme.WHITE)
+    sheet.blit(stage.kit.sprites.paint(Paper(1, look), _SIZE).surface)
+    pygame.image.save(sheet, data, "page.png")
+    path = stage.folders.prints / file_name(member, page)
+    try:
+        replace_file(path, data.getvalue())
+    except OSError as error:
+        stage.notices.show(stage.words("notice.not-printed", file=path, cause=reason(error)), 15)
+    else:
+        stage.kit.sound.play("shutter", 0.5)
+        stage.notices.show(stage.words("notice.printed", file=path), 15)
