@@ -12,6 +12,7 @@ from game.core.options import Flag, Given, checked, file_named
 from game.core.seats import Seat
 from game.core.wording import either
 from game.games.purrfect.content.decks import default_deck, read_deck
+from game.games.purrfect.content.little import LITTLE_TARGET, little_deck, made_little
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.rules.cards import Deck
 from game.games.purrfect.rules.setup import MAX_TARGET, Hands, Options, Setup
@@ -24,16 +25,26 @@ FLAGS = (
     Flag("target", "house rule: stars to win", range(1, MAX_TARGET + 1), "STARS"),
     Flag("head_start", "house rule: stars for each seat", range(MAX_TARGET), "N,N", by_seat=True),
     Flag("kind", "house rule: no borrowing or swapping"),
+    Flag("little", "house rule: a short, plain game for four-year-olds"),
 )
+_LITTLE_DEFAULTS: Given = {"hands": Hands.OPEN, "target": LITTLE_TARGET}
+
+
+class _Asked(Options, frozen=True, kw_only=True):
+    """`little` only chooses a deck and other options, so a setup need not hold it."""
+
+    little: bool = False
 
 
 def prepare(seats: Sequence[Seat], board: Board | None, given: Given) -> tuple[Setup, Board]:
-    options = {"hands": usual_hands(seats), **given}
+    defaults = _LITTLE_DEFAULTS if given.get("little") is True else {"hands": usual_hands(seats)}
+    options = {**defaults, **given}
     side, deck = options.pop("side", SIDES[0]), options.pop("deck", "")
     if not isinstance(side, str) or side not in SIDES:
         raise BadSetup(f"side must be {either(SIDES)}")
-    chosen, board = asdict(checked(options, Options)), board or builtin_board(MAPS, side)
-    return Setup(seats=len(seats), deck=_deck(deck), links=board.links, **chosen), board
+    chosen, board = asdict(checked(options, _Asked)), board or builtin_board(MAPS, side)
+    cards = deck_for(deck, chosen.pop("little"))
+    return Setup(seats=len(seats), deck=cards, links=board.links, **chosen), board
 
 
 def usual_hands(seats: Sequence[Seat]) -> Hands:
@@ -46,7 +57,9 @@ def links_of(setup: Setup) -> object:
     return setup.links
 
 
-def _deck(given: object) -> Deck:
+def deck_for(given: object, little: bool) -> Deck:
+    """Ours, if the name is empty. Raises `BadSetup` or `BadFile`."""
     if isinstance(given, str) and not given:
-        return default_deck()
-    return given if isinstance(given, Deck) else read_deck(file_named("deck", given))
+        return little_deck() if little else default_deck()
+    own = given if isinstance(given, Deck) else read_deck(file_named("deck", given))
+    return made_little(own) if little else own

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.games.purrfect.content.decks import default_deck
+from game.games.purrfect.content.little import is_little, little_deck
+from game.games.purrfect.rules.cards import Deck
 from game.games.purrfect.scene.examples import turn
 from game.games.purrfect.scene.examples.effects import EFFECTS, Printed
 from game.games.purrfect.scene.examples.needs import NEEDS, WILD, wild_card
@@ -15,19 +17,25 @@ from game.shell.stage import Stage
 from game.text.words import Words
 
 
-def pages(stage: Stage, target: int) -> list[Page]:
-    deck, words = default_deck(), stage.words
+def pages(stage: Stage, target: int, in_play: Deck | None = None) -> list[Page]:
+    """The examples use our own cards, whatever deck is in play."""
+    little = in_play is not None and is_little(in_play)
+    deck, words = little_deck() if little else default_deck(), stage.words
     faces = Faces(deck, words, stage.kit.sprites.art)
     return [
         Page("stars", examples=(_example(faces, partial(turn.stars_win, target=target)),)),
         Page("figure", examples=(_example(faces, turn.place_the_cat),)),
         Page("take", examples=(_example(faces, turn.take_a_card),)),
         Page("snapshot", examples=(_example(faces, turn.pay_for_a_snapshot),)),
-        Page("needs", examples=tuple(_needs(faces, words))),
-        Page("actions", examples=tuple(_effects(faces, words, deck.essentials))),
-        Page("effects", examples=tuple(_effects(faces, words, deck.snapshots))),
+        *(() if little else _special_cards(faces, words)),
         Page("round", examples=(_example(faces, turn.next_round),)),
     ]
+
+
+def _special_cards(faces: Faces, words: Words) -> Iterator[Page]:
+    yield Page("needs", examples=tuple(_needs(faces, words)))
+    yield Page("actions", examples=tuple(_effects(faces, words, faces.deck.essentials)))
+    yield Page("effects", examples=tuple(_effects(faces, words, faces.deck.snapshots)))
 
 
 def _example(faces: Faces, write: Callable[[Storyboard], None], tab: Tab | None = None) -> Example:

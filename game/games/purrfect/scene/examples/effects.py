@@ -212,7 +212,7 @@ EFFECTS: dict[EffectKind, Callable[[Storyboard, Printed], None]] = {
     EffectKind.BORROW: _borrow,
     EffectKind.SWAP: _swap,
     EffectKind.SALVAGE_ITEM: partial(_salvage, "rainbow", ("dragon", "yarn", "balloon")),
-    EffectKind.SALVAGE_FRIEND: partial(_salvage, "duckling", ("hedgehog", "yarn")),
+    EffectKind.SALVAGE_FRIEND: partial(_salvage, "panda", ("hedgehog", "yarn")),
     EffectKind.DISCOUNT_ITEM: partial(_helped, "picnic", ("bunny",)),
     EffectKind.DISCOUNT_FRIEND: partial(_helped, "picnic", ("cupcake",)),
     EffectKind.LOOSE_PAIR: partial(_helped, "leaf-pile", ("yarn", "balloon")),

@@ -14,7 +14,8 @@ from game.table.geometry import Box, Point
 from game.table.motion.place import Place
 
 CAT = "cat"
-DEALT = ("balloon", "bunny", "cupcake", "frog", "hedgehog", "yarn", "panda", "jewel")
+# Only kinds that the little ones' deck has too, since it shares the examples of a round.
+DEALT = ("balloon", "bunny", "cupcake", "frog", "panda", "rainbow", "bunny", "balloon")
 LEFT_MAT, RIGHT_MAT = Box.at(0, 0, 500, 540), Box.at(800, 0, 500, 540)
 _COLUMNS = 4
 _TALL = 400
@@ -73,7 +74,7 @@ class Board:
 class DrawPile:
     def __init__(self, story: Storyboard, at: Point, top_first: Sequence[str]) -> None:
         self._story = story
-        self._cards = [story.new(card) for card in ("yarn", "yarn", *reversed(top_first))]
+        self._cards = [story.new(card) for card in ("frog", "frog", *reversed(top_first))]
         for layer, card in enumerate(self._cards):
             box = Box(*at, *CARD).moved(-layer, -4 * layer)
             story.lay(card, box, layer, look=Back("essential"))

@@ -24,7 +24,7 @@ class Shop:
 
     def __init__(self, story: Storyboard, snapshot: str, *hand: str) -> None:
         self._story = story
-        self.discards = Discards(story, (84, 270), ("duckling", "rainbow"))
+        self.discards = Discards(story, (84, 270), ("panda", "rainbow"))
         self.buyer = Mat(story, "fox", Box.at(700, 0, 600, 540))
         self.buyer.hold(*hand)
         self.display(snapshot)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.games.purrfect.content.decks import default_deck
 from game.games.purrfect.scene.faces import Back, Faces
 from game.shell.menus.example import Step
 from game.table import theme
@@ -30,7 +29,7 @@ class Card(NamedTuple):
 
 class Storyboard:
     def __init__(self, faces: Faces) -> None:
-        self.faces, self.deck = faces, default_deck()
+        self.faces, self.deck = faces, faces.deck
         self.steps: list[Step] = []
         self._things: dict[Key, Place] = {}
         self._lit: tuple[Key, ...] = ()

@@ -69,7 +69,7 @@ def place_the_cat(story: Storyboard) -> None:
 
 def take_a_card(story: Storyboard) -> None:
     board, (fox, bear) = Board(story, DEALT), _two_players(story)
-    deck = DrawPile(story, _DECK, ["dragon"])
+    deck = DrawPile(story, _DECK, ["cupcake"])
     board.stand_the_cat(1)
     story.light(fox.portrait, *board.beside(1))
     story.pause()
@@ -83,15 +83,15 @@ def take_a_card(story: Storyboard) -> None:
 
 
 def pay_for_a_snapshot(story: Storyboard) -> None:
-    shop = Shop(story, "tea-party", "bunny", "cupcake", "yarn", "frog")
+    shop = Shop(story, "picnic", "bunny", "cupcake", "balloon")
     story.pause()
-    shop.offer("bunny", "cupcake", "yarn")
+    shop.offer("bunny", "cupcake")
     shop.buy()
 
 
 def next_round(story: Storyboard) -> None:
     board, players = Board(story, DEALT), _two_players(story)
-    deck, gaps = DrawPile(story, _DECK, ["dragon", "ice-cream"]), (2, 5)
+    deck, gaps = DrawPile(story, _DECK, ["panda", "cupcake"]), (2, 5)
     board.stand_the_cat(1)
     for mat, space in zip(players, gaps, strict=True):
         mat.take(board.cards.pop(space))
