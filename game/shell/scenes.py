@@ -1,6 +1,6 @@
 """All that a game offers to a window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Generic
@@ -13,6 +13,7 @@ from game.host.opening import Terms
 from game.shell.directors.bench import Scenario
 from game.shell.menus.matches import Thumbnail
 from game.shell.playing.presenter import Playing, Presenter
+from game.shell.playing.prompter import Asking
 from game.shell.set_up import SetUpScene
 from game.shell.stage import Stage
 
@@ -37,10 +38,12 @@ class Scenes(Generic[SetupT, ViewT]):
     set_up: Callable[[Stage, str, Given], SetUpScene] = SetUpScene
     # From an onlooker's view.
     thumbnail: Callable[[Stage, Board, ViewT], Thumbnail]
-    # A learner's first match.
-    lesson: Callable[[Seat], Terms]
-    # How often a prompt is explained, where that is not twice.
+    # A first match for those who sat down at set-up, given the options that they chose there.
+    lesson: Callable[[Sequence[Seat], Given], Terms]
+    # How often a prompt is explained to each person, where that is not twice.
     times_taught: Mapping[str, int] = field(default_factory=dict)
+    # What a learner is told, once, of something that is on the table. From an onlooker's view.
+    aside: Callable[[Stage, SetupT, ViewT, Asking], str | None] | None = None
     # A kiosk's match for so many people, short or not.
     visit: Callable[[int, bool, Random], Terms]
     show: Show[ViewT]

@@ -81,7 +81,7 @@ BOT = Seat(bot="easy")
 SCENES = Scenes(
     presenter=PebblesPresenter,
     thumbnail=lambda stage, board, view: Thumbnail("materials/wood", (PEBBLE,), str(view.round)),
-    lesson=lambda learner: Terms([learner, BOT], {}),
+    lesson=lambda seats, options: Terms(seats, {}),
     visit=lambda people, short, random: Terms([Seat()] * people + [BOT] * (people < 3), {}),
     show=Show(
         seconds=20,

@@ -1,6 +1,6 @@
 """Learning by playing a short real match. Any legal move is accepted, so nobody gets stuck."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable
 
 from game.host.live_match import AnyMatch
@@ -11,23 +11,28 @@ from game.shell.playing.results import ResultsSheet
 from game.shell.stage import Stage
 from game.table.motion.place import Action
 
+# A person's seat. The whole table is None, and so is whoever watches a bot.
+_Pupil = int | None
+
 
 class Coach(Policy):
-    """Says more about each kind of decision the first few times that it comes up."""
+    """Says more about each kind of decision the first few times that each person meets it."""
 
     def __init__(self, stage: Stage, match: AnyMatch, finish: Action | None = None) -> None:
         self._stage, self._match, self._finish = stage, match, finish
-        self._times = stage.games[match.game.name].scenes().times_taught
-        self._taught: defaultdict[str, set[int]] = defaultdict(set)
+        self._scenes = stage.games[match.game.name].scenes()
+        # By move, prompt and pupil, so that asking again or undoing counts for nothing.
+        self._said: dict[tuple[int, str, _Pupil], str | None] = {}
+        self._times = Counter[tuple[str, _Pupil]]()
+        self._asides: set[tuple[str, _Pupil]] = set()
 
     def lesson(self, asking: Asking) -> str | None:
-        key, moves = f"lesson.{asking.key}", self._taught[asking.key]
-        if len(moves) < self._times.get(asking.key, 2):
-            moves.add(self._match.moves)
-        if self._match.moves not in moves:
-            return None
-        words, time = self._stage.words, sorted(moves).index(self._match.moves) + 1
-        return next((words(each) for each in (f"{key}-{time}", key) if words.has(each)), None)
+        seat = asking.seat
+        pupil = None if seat is None or self._match.seats[seat].bot else seat
+        occasion = self._match.moves, asking.key, pupil
+        if occasion not in self._said:
+            self._said[occasion] = self._aside(asking, pupil) or self._explain(asking.key, pupil)
+        return self._said[occasion]
 
     def controls(self) -> list[Control]:
         return [Control("skip", "hurry", self._finish)] if self._finish else []
@@ -37,3 +42,24 @@ class Coach(Policy):
         if self._finish:
             sheet.end_a_lesson(self._finish)
         return sheet
+
+    def _aside(self, asking: Asking, pupil: _Pupil) -> str | None:
+        """Once for each pupil, and never in place of a prompt's first explanation."""
+        if not (self._scenes.aside and self._times[asking.key, pupil]):
+            return None
+        aside = self._scenes.aside(self._stage, self._match.setup, self._match.view(None), asking)
+        if not aside or (aside, pupil) in self._asides:
+            return None
+        self._asides.add((aside, pupil))
+        return aside
+
+    def _explain(self, prompt: str, pupil: _Pupil) -> str | None:
+        time = self._times[prompt, pupil] + 1
+        if time > self._scenes.times_taught.get(prompt, 2):
+            return None
+        self._times[prompt, pupil] = time
+        if self._match.game.rules.team:
+            # A team listens together, so its explanations go on from whoever heard the last.
+            time = sum(count for (each, _), count in self._times.items() if each == prompt)
+        words, key = self._stage.words, f"lesson.{prompt}"
+        return next((words(each) for each in (f"{key}-{time}", key) if words.has(each)), None)

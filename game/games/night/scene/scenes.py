@@ -4,6 +4,7 @@ from random import Random
 
 from game.core.board import Board
 from game.core.seats import Seat
+from game.games.night.content.lesson import lesson
 from game.games.night.rules.setup import SEATS
 from game.games.night.rules.view import Phase, View
 from game.games.night.scene.bench import SCENARIOS
@@ -40,7 +41,7 @@ SCENES = Scenes(
     presenter=NightPresenter,
     set_up=NightSetUp,
     thumbnail=_thumbnail,
-    lesson=lambda learner: Terms([learner], {"short": True}),
+    lesson=lesson,
     times_taught={"turn-tiles": 3, "which-store": 3, "hunt": 3},
     visit=_visit,
     show=Show[View](

@@ -8,6 +8,7 @@ from game.games.purrfect.rules import events as ev
 from game.games.purrfect.rules.cards import EffectKind
 from game.games.purrfect.rules.choices import can_afford_any, can_draw, choices
 from game.games.purrfect.rules.setup import Hands
+from game.games.purrfect.rules.stacking import StackedDeck, stacked
 from game.games.purrfect.rules.state import State
 from game.games.purrfect.rules.view import Ending, Phase
 
@@ -15,7 +16,13 @@ MAX_IDLE_ROUNDS = 30
 
 
 def deal(state: State, chance: Chance) -> Iterator[Event]:
-    yield from shuffle_decks(state, chance)
+    deck = state.setup.deck
+    if isinstance(deck, StackedDeck):
+        yield ev.DeckShuffled(stacked(chance.shuffled(state.deck), deck.first_essentials))
+        snapshots = chance.shuffled(state.snapshot_deck)
+        yield ev.SnapshotsShuffled(stacked(snapshots, deck.first_snapshots))
+    else:
+        yield from shuffle_decks(state, chance)
     yield from refill_house(state, chance)
     yield from refill_row(state)
     first = state.setup.first

@@ -4,18 +4,20 @@ from random import Random
 
 from game.core.board import Board
 from game.core.seats import Seat
+from game.games.purrfect.content.lesson import lesson
 from game.games.purrfect.content.maps import MAPS
+from game.games.purrfect.rules.cards import ANY_FRIEND, ANY_ITEM
+from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene.bench import SCENARIOS
 from game.games.purrfect.scene.presenter import PurrfectPresenter
 from game.games.purrfect.scene.set_up import PurrfectSetUp
 from game.host.opening import Terms
 from game.shell.menus.matches import Thumbnail
+from game.shell.playing.prompter import Asking
 from game.shell.scenes import Scenes, Show
 from game.shell.stage import Stage
 
-# A deal with an Action within reach, and a Snapshot that two cards on the board pay for.
-_LESSON_SEED = 1
 _SHORT_STARS = 3
 _CAPTIONED = (Phase.DEAL, Phase.PLACE, Phase.TAKE, Phase.SNAPSHOT, Phase.OVER)
 _DEMO_BOTS = ("medium", "easy", "medium", "easy")
@@ -26,9 +28,11 @@ def _thumbnail(stage: Stage, board: Board, view: View) -> Thumbnail:
     return Thumbnail(ground, ("cat/figure",), stage.words("matches.round", number=view.round))
 
 
-def _lesson(learner: Seat) -> Terms:
-    options = {"target": 5, "kind": True, "hands": "open"}
-    return Terms([learner, Seat(bot="easy")], options, _LESSON_SEED)
+def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None:
+    """The symbols are explained only when a Snapshot on the table has one."""
+    needs = {need for card in view.row if card for need in setup.deck.snapshot(card).needs}
+    is_due = asking.key == Phase.TAKE and needs & {ANY_FRIEND, ANY_ITEM}
+    return stage.words("lesson.symbols") if is_due else None
 
 
 def _visit(people: int, short: bool, random: Random) -> Terms:
@@ -51,8 +55,9 @@ SCENES = Scenes(
     presenter=PurrfectPresenter,
     set_up=PurrfectSetUp,
     thumbnail=_thumbnail,
-    lesson=_lesson,
+    lesson=lesson,
     times_taught={"take": 3},
+    aside=_aside,
     visit=_visit,
     show=Show[View](
         seconds=36.0,
