@@ -10,13 +10,21 @@ from game.core.seats import Seat
 from game.games import GAMES
 from game.games.night.rules.view import View as NightView
 from game.games.purrfect.rules.view import View as PurrfectView
+from game.host.albums import keep_match
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import OperatorSheet, PinPad
 from game.shell.directors.welcome import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
 from scripts.driver import Driver
-from scripts.matches import NIGHT, PURRFECT, new_match, played_until, snapshots_with_a_choice
+from scripts.matches import (
+    NIGHT,
+    PURRFECT,
+    finished,
+    new_match,
+    played_until,
+    snapshots_with_a_choice,
+)
 
 LONG_NAMES = (
     "Maximilian Wolff",
@@ -29,7 +37,7 @@ LONG_NAMES = (
 
 def tour(game: Driver) -> Iterator[str]:
     """Yields each scene's name while it is on the screen, at rest."""
-    for part in (_purrfect, _night, _menus, _kiosk):
+    for part in (_purrfect, _night, _albums, _menus, _kiosk):
         for name in part(game):
             game.rest()
             yield name
@@ -128,15 +136,45 @@ def _night(game: Driver) -> Iterator[str]:
     yield "night-results"
 
 
+def _albums(game: Driver) -> Iterator[str]:
+    """The matches above have made five players. The first is given nearly all that there is."""
+    stage = game.stage
+    for seed in range(4):
+        for name, seats in ((PURRFECT, LONG_NAMES[:2]), (NIGHT, LONG_NAMES[:1])):
+            keep_match(stage.family, finished(name, seats, seed))
+    stage.go.home()
+    _open(game, "album")
+    yield "album-covers"
+    _open(game, ("album", stage.family.members[0].key))
+    yield "album-title"
+    _open(game, "next")
+    yield "album-photos"
+    _open(game, next(key for key in _acting(game) if key[0] == PURRFECT))
+    _open(game, ("frame", 1))
+    yield "album-photo"
+    _open(game, "close", "next", "next")
+    yield "album-cupboard"
+    _open(game, next(key for key in _acting(game) if key[0] == NIGHT))
+    _open(game, ("frame", 2))
+    yield "album-toy"
+    _open(game, "close", "previous", "previous", "previous", "owner")
+    yield "dressing"
+
+
+def _acting(game: Driver) -> Iterator[Any]:
+    game.rest()
+    return (each.place.key for each in game.top.table.pieces.touchable() if each.place.grip.acts)
+
+
 def _menus(game: Driver) -> Iterator[str]:
     game.stage.go.home()
     _open(game, ("box", PURRFECT), "add", "add", "add", ("kind", 4), ("young", 0))
     yield "purrfect-set-up"
-    _open(game, "house-rules")
-    yield "purrfect-house-rules"
-    _open(game, "close", ("name", 1), "w", "a")
+    _open(game, ("name", 1))
+    yield "new-player"
+    _open(game, "name", "w", "a")
     yield "keyboard"
-    _open(game, "ok", "play")
+    _open(game, "ok", "its-me", "play")
     yield "first-time"
     _open(game, "learn")
     yield "purrfect-lesson"

@@ -43,6 +43,14 @@ def played_until(
     raise LookupError("no such moment came up")
 
 
+def finished(game: str, seats: Sequence[str | Seat], seed: int, **options: object) -> Live:
+    """Played to its end at random."""
+    match, random = new_match(game, seats, seed, **options), Random(seed)
+    while not match.over:
+        match.play(random.choice(match.legal()))
+    return match
+
+
 def snapshots_with_a_choice(match: Live) -> list[TakeSnapshot]:
     """Those that can be taken now, and paid for in more than one way."""
     view = match.view(match.actor)

@@ -93,7 +93,7 @@ class Home(Scene):
             note_the_lesson(stage, game, match.seats)
             then()
 
-        taught, terms, seed = stage.games[game].scenes().lesson(seats[0])
+        taught, terms, seed = stage.games[game].scenes().lesson(seats, options)
         match = new_match(stage.games, game, taught, seed, terms)
         self._show(table_for(stage, self._host_of(match), policy=Coach(stage, match, finish)))
 

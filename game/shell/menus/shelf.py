@@ -103,7 +103,7 @@ def _frames(stage: Stage, last: Box, area: Box) -> Iterator[Place]:
     for number, (hanging, row) in enumerate(zip(hangings(stage), wall.rows(FRAMES), strict=True)):
         box = row.fit(*FRAME).scaled(1.08).moved((number % 2 - 0.5) * wall.width, 0)
         look, member, thing = hanging
-        tap = member and thing and partial(_look_closely, stage, member, thing, box)
+        tap = partial(_look_closely, stage, member, thing, box) if member and thing else None
         grip = Grip(tap, speech=(thing.name,) if thing else (), idle=not tap)
         box = box.kept_inside(wall.inset(0, -20))
         yield Place(("frame", number), look, box, Layer.FURNITURE - 1, askew(number), 3, grip=grip)

@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.table.geometry import Box, Point, turn
 
 HAT, SPOT = "hat", "spot"
+_BROW = 28.0
 # Angles are rounded to these, so that a part's turned pictures are met again.
 _FINE_DEGREES, _COARSE_DEGREES = 2.0, 12.0
 
@@ -55,6 +56,7 @@ class Rig(Struct, frozen=True, dict=True):
     @cached_property
     def _hat(self) -> Part:
         left, top, right, _ = self.named["head"].edges
+        top = max(top, self.named["eyes"].edges[1] - _BROW)  # it flattens a tuft
         return Part(
             HAT, "head", ((left + right) / 2 - 27, top - 29, (left + right) / 2 + 27, top + 11)
         )

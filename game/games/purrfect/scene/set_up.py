@@ -1,23 +1,28 @@
 """Setting up Purrfect Pick: who fed a cat, which side is up, and the house rules."""
 
+import os
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.content.collection import own_tomls
 from game.content.map_room import with_room
 from game.core.options import Given, chosen_among
 from game.games.purrfect.content.decks import DECK_FILE
+from game.games.purrfect.content.little import LITTLE_TARGET
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.content.options import SIDES, usual_hands
-from game.games.purrfect.rules.setup import STARS_TO_WIN, Hands, Options
+from game.games.purrfect.rules.setup import MAX_TARGET, STARS_TO_WIN, Hands, Options
 from game.games.purrfect.scene.arrangement import Arrangement, arrange, usual_board
 from game.games.purrfect.scene.board_face import BoardFace
+from game.games.purrfect.scene.lengths import LENGTH_TOKEN, LengthToken
 from game.games.purrfect.scene.mats import Score
-from game.shell.bar import Control
+from game.shell.boards import board_labelled, boards_for, label_of
 from game.shell.playing.reminders import Reminders
-from game.shell.set_up import Rooms, SetUpScene, boards_for, next_in
-from game.shell.sheet import Sheet
+from game.shell.set_up import Rooms, SetUpScene, next_in
 from game.shell.stage import Stage
 from game.shell.unboxing import BOARD
 from game.table import theme
@@ -33,19 +38,35 @@ HEAD_START = 4
 _TARGETS = (3, 5, 7, STARS_TO_WIN)
 
 
+class _Chosen(Struct, frozen=True, omit_defaults=True, rename="kebab"):
+    board: str = ""
+    deck: str = ""
+    hands: Hands | None = None
+    target: Annotated[int, Meta(ge=1, le=MAX_TARGET)] = STARS_TO_WIN
+    little: bool = False
+    kind: bool = False
+    random_first: bool = False
+
+
 class PurrfectSetUp(SetUpScene):
     def __init__(self, stage: Stage, game: str, given: Given) -> None:
         super().__init__(stage, game, given)
-        chosen, deck = chosen_among(given, Options), given.get("deck")
+        chosen, last = chosen_among(given, Options), self.last_choices(_Chosen)
         sides = sorted(SIDES, key=lambda side: side != given.get("side"))
         self.boards = boards_for(stage, game, sides, given.get("board"))
-        self.board = self.boards[0]
-        self.deck = deck if isinstance(deck, Path) else None
+        label = "" if given.keys() & {"side", "board"} else last.board
+        self.board = board_labelled(label, self.boards, stage)
+        deck = given.get("deck", Path(last.deck) if os.path.isfile(last.deck) else None)
+        self.deck = deck.absolute() if isinstance(deck, Path) else None
         own = own_tomls(stage.folders.own(DECK_FILE.kind))
         self.decks = list(dict.fromkeys([None, self.deck, *own]))
-        self.first: int | None = 0
-        self.hands = chosen.hands if "hands" in given else None
-        self.target, self.kind = chosen.target, chosen.kind
+        self.first: int | None = None if last.random_first else 0
+        self.hands = chosen.hands if "hands" in given else last.hands
+        self.kind = chosen.kind or last.kind
+        self.little, self.target = last.little, last.target
+        if given.keys() & {"little", "target"}:
+            self.little = bool(given.get("little"))
+            self.target = chosen.target if "target" in given else LITTLE_TARGET
         self._reminders = Reminders(self.table)
 
     def options(self) -> Given:
@@ -55,12 +76,17 @@ class PurrfectSetUp(SetUpScene):
             "hands": self.hands,
             "first": "random" if self.first is None else self._first_seat,
             "target": self.target,
+            "little": self.little,
             "kind": self.kind,
             "head_start": [self._head_start(seat) for seat in range(len(self.players))],
         }
 
-    def controls(self) -> list[Control]:
-        return [self.house_rules(partial(_HouseRules, self))]
+    def choices_to_keep(self) -> Struct:
+        deck = str(self.deck or "").encode(errors="replace").decode()  # a path need not be text
+        return _Chosen(
+            label_of(self.board, self.stage), deck, self.hands, self.target, self.little,
+            self.kind, self.first is None,
+        )  # fmt: skip
 
     def rooms(self, area: Box) -> Rooms:
         """The choices lie where the Snapshots will."""
@@ -115,7 +141,10 @@ class PurrfectSetUp(SetUpScene):
 
     def choices(self, room: Box) -> Iterator[Place]:
         words, edge = self.words, self.board.one("board")
-        box = self._arranged(self.area).spots["board"][0].fit(edge.width, edge.height)
+        middle = self._arranged(self.area).spots["board"][0]
+        above, lengths = middle.cut_top(middle.height - LENGTH_TOKEN[1] - 22, 22)
+        box = above.fit(edge.width, edge.height)
+        yield from self._lengths(lengths.inset(6, 0))
         face, other = (
             BoardFace(with_room(board, MAPS.room))
             for board in (self.board, next_in(self.boards, self.board))
@@ -133,7 +162,7 @@ class PurrfectSetUp(SetUpScene):
             thickness=12,
             material="board",
         )
-        hands = self.hands or usual_hands(self.seats)
+        hands = self.hands or (Hands.OPEN if self.little else usual_hands(self.seats))
         deck = self.deck.stem if self.deck else words("button.our-deck")
         tokens: list[tuple[str, str, Action, str]] = [
             ("turn-over", "turn-over", self._turn_board, words("button.turn-over")),
@@ -150,22 +179,37 @@ class PurrfectSetUp(SetUpScene):
                 words(f"button.{hands}-hands"),
             ),
         ]
+        tokens += [("kind-game", "heart", self._swap_kindness, words("button.kind-game"))]
         tokens += [("deck", "cards", self._next_deck, deck)] if len(self.decks) > 1 else []
         for (key, icon, tap, name), cell in zip(tokens, self._cells(room)[:-1], strict=True):
-            ticked = key == "random-first" and self.first is None
+            ticked = {"random-first": self.first is None, "kind-game": self.kind}.get(key, False)
             yield button(key, cell, icon, tap, name, labelled=True, ticked=ticked, z=Layer.PIECES)
+
+    def _lengths(self, room: Box) -> Iterator[Place]:
+        first, *cells = room.grid(len(_TARGETS) + 1, *LENGTH_TOKEN, 12)
+        name = self.words("button.little")
+        grip = Grip(partial(self._choose_length, LITTLE_TARGET, True), speech=(name,))
+        look = LengthToken(name, self.little, picture="icons/little")
+        yield Place("little", look, first, rise=3, grip=grip)
+        for target, cell in zip(_TARGETS, cells, strict=True):
+            name = self.words(
+                "button.printed-stars" if target == STARS_TO_WIN else "button.stars", count=target
+            )
+            grip = Grip(partial(self._choose_length, target, False), speech=(name,))
+            look = LengthToken(name, (self.target, self.little) == (target, False), target)
+            yield Place(("target", target), look, cell, rise=3, grip=grip)
 
     def _show_how_it_turns(self, ghost: Ghost) -> Script:
         board = self.table.pieces.placed[BOARD].place.box
         return ghost.drag((board.right - 30, board.y), [(board.left + board.width / 4, board.y)])
 
     def _arranged(self, area: Box) -> Arrangement:
-        return arrange(usual_board(), area, len(self.players), False, False)
+        return arrange(usual_board(), area, len(self.players), False, area.width > area.height)
 
     def _cells(self, room: Box) -> list[Box]:
         """The last is for the button that adds a player."""
         size = (190, 180) if room.height > room.width else (210, 124)
-        return room.grid(4 + (len(self.decks) > 1), *size, 16)
+        return room.grid(5 + (len(self.decks) > 1), *size, 16)
 
     @property
     def _first_seat(self) -> int | None:
@@ -179,6 +223,14 @@ class PurrfectSetUp(SetUpScene):
         self.first = seat
         self.changed("random-first" if seat is None else "fed-a-cat")
 
+    def _choose_length(self, target: int, little: bool) -> None:
+        self.target, self.little = target, little
+        self.changed("little" if little else "all-stars" if target == STARS_TO_WIN else "shorter")
+
+    def _swap_kindness(self) -> None:
+        self.kind = not self.kind
+        self.changed("kind" if self.kind else "not-kind")
+
     def _turn_board(self) -> None:
         self.board = next_in(self.boards, self.board)
         self.changed("side")
@@ -190,28 +242,3 @@ class PurrfectSetUp(SetUpScene):
     def _swap_hands(self, hands: Hands) -> None:
         self.hands = next_in(list(Hands), hands)
         self.changed(f"{self.hands}-hands")
-
-
-class _HouseRules(Sheet):
-    size = (1200.0, 640.0)
-
-    def __init__(self, set_up: PurrfectSetUp) -> None:
-        super().__init__(set_up.stage, set_up.words("set-up.house-rules"), "icons/home")
-        self._set_up = set_up
-
-    def contents(self, room: Box) -> Iterator[Place]:
-        set_up, (top, foot) = self._set_up, room.rows(2, 24)
-        for target, cell in zip(_TARGETS, top.grid(len(_TARGETS), 250, 220, 20), strict=True):
-            name = self.words(
-                "button.printed-stars" if target == STARS_TO_WIN else "button.stars", count=target
-            )
-            tap, ticked = partial(self._choose, target, set_up.kind), set_up.target == target
-            yield button(("target", target), cell, "star", tap, name, labelled=True, ticked=ticked)
-        tap = partial(self._choose, set_up.target, not set_up.kind)
-        yield self.token(
-            "kind-game", Box(foot.x, foot.y, 760, 150), "heart", tap, ticked=set_up.kind
-        )
-
-    def _choose(self, target: int, kind: bool) -> None:
-        self._set_up.target, self._set_up.kind = target, kind
-        self.refresh()
