@@ -41,6 +41,8 @@ _JOY_SECONDS = 1.0
 class Dressing(Scene):
     """It lies over the scene that asked for it. Nothing is kept until the tick is pressed."""
 
+    fills_the_screen = True
+
     def __init__(
         self, stage: Stage, who: Member | Seat, done: Callable[[Member], object], **known: object
     ) -> None:

@@ -19,6 +19,8 @@ class Scene:
     """Says where its pieces rest. Its table does the moving, the touching and the drawing."""
 
     music = ""
+    # It lies over another scene and hides all of it, which then is neither drawn nor moved.
+    fills_the_screen = False
     # Where typing goes while it is on top, if anywhere.
     text_field: Box | None = None
 
@@ -109,7 +111,7 @@ class SceneStack:
         self._kit.sound.tune(scene.music)
         self.push(scene)
         scene.table.pieces.settle()
-        self._cross_fade, self._old_screen = _CROSS_FADE_SECONDS, None
+        self._cut()
 
     def set_above(self, *directors: Scene) -> None:
         self._above = list(directors)
@@ -123,6 +125,11 @@ class SceneStack:
         if len(self._scenes) > 1:
             self._scenes[-2].refresh()
         scene.refresh()
+        if scene.fills_the_screen:
+            for piece in scene.table.pieces.placed.values():
+                if piece.place.fixed:
+                    piece.settle()
+            self._cut()
         self._paint(scene)
 
     def remove(self, scene: Scene) -> None:
@@ -131,7 +138,11 @@ class SceneStack:
         was_on_top = scene is self.top
         self._scenes.remove(scene)
         scene.close()
-        if was_on_top:
+        if was_on_top and scene.fills_the_screen:
+            scene.table.pieces.drop_pictures()
+            self._cut()
+            self._surface()
+        elif was_on_top:
             scene.table.foci.clear()
             scene.table.show(())
             self._fading.append(scene)
@@ -195,10 +206,16 @@ class SceneStack:
             self._old_screen = None
         return self._shown
 
+    def _cut(self) -> None:
+        self._fading.clear()
+        self._cross_fade, self._old_screen = _CROSS_FADE_SECONDS, None
+
     def _visible(self) -> Iterator[Scene]:
-        yield from self._scenes[:1]
+        filling = (index for index, scene in enumerate(self._scenes) if scene.fills_the_screen)
+        scenes = self._scenes[max(filling, default=0) :]
+        yield from scenes[:1]
         yield from self._fading
-        yield from self._scenes[1:][-1:]
+        yield from scenes[1:][-1:]
         yield from self._above
 
     def _paint(self, scene: Scene) -> None:

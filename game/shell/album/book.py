@@ -36,6 +36,8 @@ _OPENS_AFTER, _BETWEEN_ARRIVALS, _SWIPE = 0.45, 0.35, 40.0
 
 
 class Book(Scene):
+    fills_the_screen = True
+
     def __init__(self, stage: Stage, member: Member, new: Several[Thing] = ()) -> None:
         """It opens at the first of the `new` things, which then fly to their places."""
         super().__init__(stage.kit)

@@ -35,6 +35,8 @@ _WIDEST = 880.0
 
 
 class CloseUp(Scene):
+    fills_the_screen = True
+
     def __init__(self, stage: Stage, member: Member, thing: Thing, start: Box) -> None:
         super().__init__(stage.kit)
         self._stage, self._member, self._thing, self._start = stage, member, thing, start

@@ -32,6 +32,8 @@ _ON_A_TABLE = 8
 
 
 class Covers(Scene):
+    fills_the_screen = True
+
     def __init__(self, stage: Stage, host: AnyHost | None = None) -> None:
         """After a match it has the albums of those who played, and offers one to each guest."""
         super().__init__(stage.kit)

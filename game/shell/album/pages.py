@@ -34,7 +34,7 @@ def cells_of(page: Page) -> list[Box]:
             Box.square(_CUPBOARD.left + 130 + 200 * column, _CUPBOARD.top + 152 + 200 * row, 168)
             for row, column in (divmod(index, 3) for index in range(len(page.things)))
         ]
-    cells = [cell for row in _PHOTOS.rows(3, 6) for cell in row.inset(30, 0).columns(2)]
+    cells = [cell for row in _PHOTOS.rows(3, 16) for cell in row.inset(24, 0).columns(2)]
     return [cell.fit(*PRINT) for cell in cells[: len(page.things)]]
 
 

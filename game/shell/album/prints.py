@@ -107,7 +107,7 @@ class PalePlace(Look, frozen=True):
         box = canvas.plan(PRINT[0])
         canvas.rounded(box, 4, _PALE, 0.16)
         picture = canvas.art.scaled(self.thing.picture, canvas.pixels(_WINDOW).size, "cover")
-        canvas.put(pygame.transform.grayscale(picture.copy()), _WINDOW, 0.16)
+        canvas.put(pygame.transform.grayscale(picture.copy()), _WINDOW, 0.3)
         canvas.text(self.thing.name, Box.between(10, 206, 270, 248), 25, theme.SOFT_INK, bold=False)
 
 

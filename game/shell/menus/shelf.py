@@ -123,13 +123,10 @@ def _beside(cells: Sequence[Box], floor: Box) -> list[Box]:
     return [room for room in spare if width > 0]
 
 
-def _ornaments(first: Box, last: Box, area: Box) -> Iterator[Place]:
-    # On the windowsill, or on a second plank.
-    wide = area.width > area.height
-    spare = (first.left - 150, first.y - 20) if wide else (last.left - 62, last.bottom - 46)
+def _ornaments(first: Box, floor: Box, area: Box) -> Iterator[Place]:
     for name, x, y, side in (
-        ("goldfish", *spare, 100),
-        ("plant", spare[0] - 84, spare[1], 100),
+        ("goldfish", floor.right - 50, floor.top - 30, 120),
+        ("plant", floor.left + 50, floor.top - 30, 120),
         ("clock", first.right + 130, first.top + 50, 124),
         ("butterfly", first.left - 70, first.top + 50, 76),
     ):
@@ -165,7 +162,7 @@ class ShelfScene(Scene):
         cat = Box.square(boxes[0].right + 130, boxes[0].bottom - 108, 240).kept_inside(area)
         grip = Grip(self._stroke, idle=True)
         yield Place("cat", Puppet("cat/sit"), cat, rise=3, grip=grip, speaks=True, dozes=True)
-        yield from _ornaments(boxes[0], boxes[-1], area)
+        yield from _ornaments(boxes[0], floor, area)
         album = Box(boxes[0].left - 112, boxes[0].bottom - 108, 196, 229).kept_inside(area)
         name = self._words("button.album")
         grip = Grip(lambda: stage.stack.push(Covers(stage)), speech=(name,))
