@@ -80,6 +80,7 @@ class Book(Scene):
             sheet = self.sheets.spread + (event.point[0] > book.x)
             if 0 < sheet <= self.sheets.last_spread and not self.sheets.in_the_air:
                 self._pressed, self.sheets.held, self._bound_for = event, sheet, None
+                self._land()
                 self.refresh()
         if isinstance(event, Release):
             self._released = event.point
@@ -106,23 +107,29 @@ class Book(Scene):
             if self._flying:
                 self.table.play("develop")
                 self._stage.say(self._words("album.new"))
+                self._paint_ahead()
+        elif self._flying and not self.table.pieces.moving:
+            for thing in self._flying:
+                self.table.burst("icons/star", self.table.pieces.placed[thing].position, 4)
+            self._land()
+            self.refresh()
 
     @property
     def busy(self) -> bool:
         leafing = self._bound_for is not None and self.sheets.spread < self._bound_for
-        return super().busy or leafing or self._was_turning
+        return super().busy or leafing or self._was_turning or bool(self._flying)
 
     def _read(self) -> None:
         stage = self._stage
         self._member = stage.family.member(self._member.key) or self._member
         self._person, self._pages = person_of(self._member, stage), pages_of(stage, self._member)
-        self._paint_the_pages()
+        self.sheets.pages = self._looks(self._coming)
 
-    def _paint_the_pages(self) -> None:
+    def _looks(self, held_back: set[Thing]) -> list[Look]:
         animal, looks = animal_of(self._person), list[Look]()
         for page in self._pages:
             things = (
-                replace(each, found=each.found and each not in self._coming) for each in page.things
+                replace(each, found=each.found and each not in held_back) for each in page.things
             )
             looks.append(Collection(Page(tuple(things), page.hat), animal))
         things_of_all = [thing for page in self._pages for thing in page.things]
@@ -131,7 +138,7 @@ class Book(Scene):
             for picture, toys in (("icons/camera", False), ("toys/teddy-bear", True))
         )
         title = TitlePage(animal, self._person.colour, self._person.name, counts)
-        self.sheets.pages = [title, *looks]
+        return [title, *looks]
 
     def _page(self, number: int) -> Page | None:
         return self._pages[number - 1] if 0 < number <= len(self._pages) else None
@@ -220,7 +227,15 @@ class Book(Scene):
         """What has flown in is part of its page from now on."""
         self._coming -= set(self._flying)
         self._flying = []
-        self._paint_the_pages()
+        self.sheets.pages = self._looks(self._coming)
+
+    def _paint_ahead(self) -> None:
+        """The open pages, as they will be when all has landed."""
+        sheets, book = self.sheets, self._book(self.area)
+        now, sheets.pages = sheets.pages, self._looks(self._coming - set(self._flying))
+        faces = sheets.face(sheets.spread, True), sheets.face(sheets.spread + 1, False)
+        sheets.pages = now
+        warm((Place(face, face, book) for face in faces), self.table.kit.sprites)
 
     def _look_at(self, thing: Thing, box: Box) -> None:
         if thing.found:

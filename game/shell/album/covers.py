@@ -57,8 +57,9 @@ class Covers(Scene):
 
     @property
     def _prompt(self) -> str:
-        has_guests = self._guests(self._host) if self._host else not self._stage.family.members
-        return self._words("album.make-one" if has_guests else "album.whose")
+        host, family = self._host, self._stage.family
+        has_one = news_of(self._stage, host.match) if host else family.members
+        return self._words("album.whose" if has_one else "album.make-one")
 
     def _everyone(self, room: Box) -> Iterator[Place]:
         members = self._stage.family.members
