@@ -1,4 +1,4 @@
-"""Kill the running game at random moments, and check that no move is ever lost.
+"""Kill the running game at random moments, and check that no move and no photo is ever lost.
 
     python scripts/power_cuts.py [--cuts 200]
 
@@ -18,10 +18,18 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+from game.core.options import Given
 from game.games import GAMES
-from game.storage.settings import read_settings
+from game.host.albums import finds_of, gather
+from game.storage import library
+from game.storage.family import Family
+from game.storage.settings import Settings, read_settings
 from scripts.driver import Driver
-from scripts.matches import load_match, new_match
+from scripts.matches import NIGHT, PURRFECT, Live, load_match, new_match
+
+PLAYERS = ("Ann", "Bo")
+# Short matches end often, which is when albums are written.
+_SHORT: dict[str, Given] = {PURRFECT: {"target": 1}, NIGHT: {"short": True}}
 
 
 def play_until_killed(folder: Path, seed: int, report: Connection) -> None:
@@ -33,7 +41,8 @@ def play_until_killed(folder: Path, seed: int, report: Connection) -> None:
         game.mouse.tap(waiting[0])
     while True:
         if not hasattr(game.scene, "match") or game.scene.match.over:
-            game.start(new_match(random.choice(list(GAMES)), 2, random.randrange(10**6)))
+            name = random.choice(list(GAMES))
+            game.start(new_match(name, PLAYERS, random.randrange(10**6), **_SHORT[name]))
         scene = game.scene
         scene.play(random.choice(scene.match.legal()))
         game.stage.change(night_level=scene.match.moves % 4)
@@ -63,7 +72,20 @@ def cut_the_power(folder: Path, cuts: int) -> int:
             reports.close()
         assert load_match(journal).moves >= moves, f"{journal.name} lost a move"
         read_settings(folder / "settings.toml", GAMES)
+    journals = (entry.path for entry in library.entries(folder / "matches"))
+    _check_the_albums(folder, [match for match in map(load_match, journals) if match.over])
     return sum(made.values())
+
+
+def _check_the_albums(folder: Path, ended: list[Live]) -> None:
+    family = Family(folder / "family")
+    gather(family, GAMES, folder / "matches", Settings())
+    assert not family.damage and [member.name for member in family.members] == list(PLAYERS)
+    for seat, member in enumerate(family.members):
+        album = family.album(member)
+        assert min(album.matches, library.FINISHED_KEPT) <= len(ended) <= album.matches
+        for match in ended:
+            assert set(finds_of(match, seat)) <= set(album.of(match.game.name).values())
 
 
 def main() -> None:

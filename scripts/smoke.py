@@ -33,10 +33,12 @@ from game.games import GAMES
 from game.games.night.rules.commands import MasksOff
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.scene.choosing import Give
+from game.host.albums import finds_of, keep_match
+from game.storage.family import Family
 from game.table import theme
 from game.table.geometry import Box, Point
 from scripts.driver import Driver
-from scripts.matches import NIGHT, PURRFECT, load_match, new_match
+from scripts.matches import NIGHT, PURRFECT, finished, load_match, new_match
 
 SIZE = (1280, 720)
 EXAMPLES = Path(__file__).resolve().parent.parent / "docs" / "examples"
@@ -124,6 +126,9 @@ class Screen:
         difference = ImageChops.difference(ImageGrab.grab(xdisplay=self.display), wanted)
         return max(ImageStat.Stat(difference).mean) < 2.5
 
+    def is_lit(self) -> bool:
+        return min(ImageStat.Stat(ImageGrab.grab(xdisplay=self.display)).mean) > 100
+
     def grab(self, box: Box) -> Image.Image:
         unit = self.twin.app.kit.sprites.unit
         left, top, right, bottom = (
@@ -192,6 +197,7 @@ def try_commands(program: Program) -> None:
     alone = ("--seats", "bot:hard", "--games", "1", "--seed", "1")
     program.run("simulate", NIGHT, *alone, "--save-dir", "saves")
     saves = sorted(f"saves/{file.name}" for file in (program.home / "saves").iterdir())
+    program.run("simulate", PURRFECT, "--seats", "bot:easy,bot:easy", "--games", "1", "--little")
     expect(lambda: figures["games"] == 2 and len(saves) == 3, "three simulated matches", 0)
     examples = [shutil.copy(file, program.home) and file.name for file in EXAMPLES.iterdir()]
     expect(lambda: program.run("check", *saves, *examples).count(": a ") == 6, "six good files", 0)
@@ -318,6 +324,32 @@ def try_the_theatre(program: Program, screen: Screen) -> None:
     screen.twin.stage.real_masks_for_now = False
 
 
+def try_the_albums(program: Program, screen: Screen) -> None:
+    """A released match fills an album, whose photo is printed and hung."""
+    twin, match = screen.twin, finished(PURRFECT, ["Zoë", "bot:easy"], 3, little=True)
+    photo = min(find.id for find in finds_of(match, 0))
+    shutil.rmtree(program.data)
+    match.save(program.data / "matches" / "old.jsonl")
+    (zoe,) = json.loads(program.run("album", "--data-dir", "data", "--json"))["players"]
+    expect(lambda: zoe["name"] == "Zoë" and photo in zoe["photos"], "Zoë's album", 0)
+    twin.stage.keeper.family = Family(None)
+    keep_match(twin.stage.family, match)
+    twin.stage.go.home()
+    with program.window():
+        expect(screen.is_lit, "the shelf")
+        screen.both_click("album")
+        screen.both_click(("album", twin.stage.family.members[0].key))
+        while not twin.has((PURRFECT, photo)):
+            screen.both_click("next")
+        side = int(twin.spot((PURRFECT, photo))[0] > twin.top.area.x)
+        screen.click(("print", side))
+        expect(lambda: list(program.data.glob("prints/*.png")), "a page for printing")
+        screen.click((PURRFECT, photo))
+        twin.mouse.tap((PURRFECT, photo))
+        screen.click(("frame", 0))
+        expect(lambda: Family(program.data / "family").frames(), "a photo in a frame")
+
+
 def try_the_window(program: Program, screen: Screen, moves: int) -> None:
     with program.window() as process:
         expect(screen.shows_the_twins_picture, "the shelf")
@@ -356,20 +388,17 @@ def try_bots_resuming_and_replay(program: Program, screen: Screen) -> None:
     assert journal
     with program.window(journal.relative_to(program.home)):
         make_moves(program, screen, PURRFECT, before + 3)
-    finished = next((program.home / "saves").glob(f"{NIGHT}*"))
-    screen.twin.stage.go.replay(load_match(finished))
+    ended = next((program.home / "saves").glob(f"{NIGHT}*"))
+    screen.twin.stage.go.replay(load_match(ended))
     screen.twin.scene.policy.playing = False
-    with program.window("replay", finished.relative_to(program.home)):
+    with program.window("replay", ended.relative_to(program.home)):
         expect(screen.shows_the_twins_picture, "the replay")
 
 
 def try_the_kiosk(program: Program, screen: Screen) -> None:
-    def is_lit() -> bool:
-        return min(ImageStat.Stat(ImageGrab.grab(xdisplay=screen.display)).mean) > 100
-
-    expect(lambda: not is_lit(), "an empty screen")
+    expect(lambda: not screen.is_lit(), "an empty screen")
     with program.window("kiosk") as process:
-        expect(is_lit, "the demo")
+        expect(screen.is_lit, "the demo")
         process.send_signal(signal.SIGTERM)
         expect(lambda: process.poll() == 0, "SIGTERM to end the kiosk with exit 0", 5)
     # With nobody to read its errors, the program would otherwise wait in a message box.
@@ -414,6 +443,7 @@ def smoke(
                 try_the_living_table(program, screen)
                 try_the_theatre(program, screen)
                 try_bots_resuming_and_replay(program, screen)
+                try_the_albums(program, screen)
                 if not wine:
                     try_the_kiosk(program, screen)
 

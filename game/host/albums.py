@@ -30,11 +30,12 @@ def keep_match(family: Family, match: AnyMatch, journal: Path | None = None) -> 
 def gather(family: Family, games: Playables, folder: Path, settings: Settings) -> None:
     """Takes in what the albums lack: an earlier release's players and matches, or a match whose
     last move was the last thing that reached the disk."""
-    known = {"step": settings.night_level, "lessons": settings.tutorials_done}
-    last = [player for players in settings.last_players.values() for player in players]
-    for player in sorted(last, key=lambda player: not player.head_start):
+    known = settings.progress
+    last = [each for players in settings.last_players.values() for each in enumerate(players)]
+    # Only one of the games gives a head start, so its seats come first.
+    for number, player in sorted(last, key=lambda each: not each[1].head_start):
         if not player.bot:
-            family.welcome(player.seat, head_start=player.head_start, **known)
+            family.welcome(player.seat, number, head_start=player.head_start, **known)
     for entry in _unread(family, folder):
         with suppress(BadFile):  # the list of matches says that it is damaged
             match = load_match(games, entry.path)
@@ -48,7 +49,9 @@ def gather(family: Family, games: Playables, folder: Path, settings: Settings) -
 
 def welcome_all(family: Family, match: AnyMatch, **known: object) -> dict[int, Member]:
     """The family's players in a match, by seat."""
-    met = {seat: family.welcome(match.seats[seat], **known) for seat in sorted(match.people_ever)}
+    met = {
+        seat: family.welcome(match.seats[seat], seat, **known) for seat in sorted(match.people_ever)
+    }
     return {seat: member for seat, member in met.items() if member}
 
 

@@ -79,13 +79,13 @@ class Dressing(Scene):
             yield from self._choice("portrait", name, figure, cell.scaled(0.9).fit(*FIGURE), said)
         for name, cell in zip(COLOURS, wool.grid(len(COLOURS), 128, 128, 4), strict=True):
             ball = Dyed("props/wool", theme.wool(colour_named(name)))
-            yield from self._choice("colour", name, ball, cell, self._words(f"name.colour-{name}"))
+            yield from self._choice("colour", name, ball, cell, self._words.name(f"colour-{name}"))
         if self._hats:
             yield Place("cloth", Cloth(), hats, Layer.FURNITURE, -1, rise=2)
             cells = hats.inset(20).grid(len(self._hats) + 1, 190, 150, 8)
             for name, cell in zip(("", *self._hats), cells, strict=True):
                 hat = Picture(f"hats/{name}" if name else "icons/no-hat")
-                said = self._words(f"name.hat-{name}" if name else "button.no-hat")
+                said = self._words.name(f"hat-{name}") if name else self._words("button.no-hat")
                 yield from self._choice("hat", name, hat, cell, said)
         name = self._words("button.its-me")
         yield button("its-me", done, "done", self._finish, name, colour=theme.BUTTER, glows=True)

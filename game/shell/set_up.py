@@ -252,9 +252,9 @@ class SetUpScene(Scene):
         self._reseated("guest")
 
     def _leave(self, seat: int) -> None:
-        hint = "waits" if self.party.member_at(seat) else "players"
+        is_family = self.party.member_at(seat)
         self.party.leave(seat)
-        self._reseated(hint)
+        self._reseated("waits" if is_family else "players")
 
     def _sit(self, member: Member) -> None:
         seat = self.party.seat_for_a_newcomer()

@@ -131,18 +131,23 @@ class Family:
         plain = _plain(name)
         return next((each for each in self.members if plain and _plain(each.name) == plain), None)
 
-    def welcome(self, seat: Seat, **known: object) -> Member | None:
-        """Makes a player of one who is met in a match, unless they are known or were removed."""
+    def welcome(self, seat: Seat, number: int, **known: object) -> Member | None:
+        """Makes a player of one who is met in a match, unless they are known or were removed.
+
+        They keep the looks of the seat with that number, if nobody else has those.
+        """
         key = _key_of(seat)
         if key and key not in self._members and not self.seated(seat):
-            self._add(key, seat.name, seat.portrait, "", **known)
+            animal, colour = self.spare_looks(number)
+            portrait = seat.portrait if seat.portrait in PORTRAITS else animal
+            self._add(key, seat.name, portrait, colour, **known)
         return self.seated(seat)
 
     def find_the_lost(self) -> None:
         """An album whose player's file has gone gets a nameless one, for a parent to merge."""
         owners = {share.member for match in self.played.values() for share in match.shares}
         for key in sorted(owners - self._members.keys()):
-            self._add(key, "", "", "")
+            self._add(key, "", *self.spare_looks())
 
     def make(self, name: str, portrait: str, colour: str, **known: object) -> Member:
         return self._add(key_for(os.urandom(16)), name, portrait, colour, **known)
@@ -195,24 +200,17 @@ class Family:
             if kept != owner.hung:
                 self.change(owner, hung=kept)
 
-    def spare_looks(self) -> tuple[str, str]:
+    def spare_looks(self, start: int = 0) -> tuple[str, str]:
         """The animal and the colour that the fewest players have."""
         members = self.members
         return (
-            _rarest(PORTRAITS, (member.portrait for member in members)),
-            _rarest(COLOURS, (member.colour for member in members)),
+            _rarest(PORTRAITS[start:] + PORTRAITS, (member.portrait for member in members)),
+            _rarest(COLOURS[start:] + COLOURS, (member.colour for member in members)),
         )
 
     def _add(self, key: str, name: str, portrait: str, colour: str, **known: object) -> Member:
-        animal, spare = self.spare_looks()
         made = max([time.time(), *(member.made + 1 for member in self._members.values())])
-        member = Member(
-            key=key,
-            name=storable(name),
-            portrait=portrait if portrait in PORTRAITS else animal,
-            colour=colour or spare,
-            made=made,
-        )
+        member = Member(key=key, name=storable(name), portrait=portrait, colour=colour, made=made)
         self._members.add(key, replace(member, **known))
         return self._members[key]
 

@@ -65,6 +65,11 @@ class Settings(Struct, frozen=True, rename="kebab"):
     # By game. Each game's set-up reads its own.
     last_choices: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)
 
+    @property
+    def progress(self) -> dict[str, object]:
+        """That of the guests, as the fields of a family's player who had been one."""
+        return {"step": self.night_level, "lessons": self.tutorials_done}
+
 
 SETTINGS_KEYS = Settings.__struct_encode_fields__
 

@@ -82,8 +82,9 @@ def test_mishap_33_undo_works_on_any_layout(game, letter, scancode, undoes):
 def typing(game):
     game.stage.go.set_up(NIGHT)
     game.rest()
-    game.mouse.tap(("name", 0))
-    game.rest()
+    for key in (("name", 0), "name"):
+        game.mouse.tap(key)
+        game.rest()
     post(pygame.TEXTINPUT, text="Bartholomew")
     game.frame()
     return game
@@ -130,5 +131,5 @@ def test_an_input_method_runs_only_while_a_name_is_typed(typing, monkeypatch):
         monkeypatch.setattr(pygame.key, name, lambda name=name: calls.append(name))
     typing.keys.push(pygame.K_RETURN)
     typing.rest()
-    typing.mouse.tap(("name", 1))
+    typing.mouse.tap("name")
     assert calls == ["stop_text_input", "start_text_input"]

@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from game import paths
-from game.core.seats import PORTRAITS
+from game.core.seats import COLOURS, PORTRAITS
 from game.games import GAMES
 from game.games.night.rules import moves as night_moves
 from game.games.night.rules.toys import HEROES, TOYS
@@ -45,6 +45,7 @@ TAKERS = {
     "refuse": (0, "refusal.{}"),
     "carry": (2, "refusal.{}"),
     "_grip": (1, "refusal.{}"),
+    "_reseated": (0, "set-up.{}"),
     "changed": (0, "set-up.{}"),
     "change_player": (1, "set-up.{}"),
     "lay_out_dial": (2, "setting.{}", "less.{}", "more.{}"),
@@ -70,6 +71,7 @@ HANDED_ON = ()
 RUNGS = [rung.name for rung in LADDER]
 VERBS = story._VERBS.values()
 DIALS, SWITCHES = settings._DIALS, settings._SWITCHES
+HATS = [series.hat for game in GAMES.values() for series in game.scenes().chapter.series]
 MISSED = night_gestures._MISSED.values()
 # All that a name can hold where it goes into a key, by the end of its file's path.
 VALUES = {
@@ -81,8 +83,10 @@ VALUES = {
     },
     "text/words.py": {"key": HANDED_ON},
     "shell/bar.py": {"control.name": HANDED_ON},
+    "album/book.py": {"name": ("previous", "next"), "page.hat": HATS},
+    "album/close_up.py": {"self._hint": ("close-up", "hung")},
     "shell/sheet.py": {"name": HANDED_ON},
-    "shell/set_up.py": {"self.hint": HANDED_ON, "hint": HANDED_ON, "level": LEVELS},
+    "shell/set_up.py": {"self.hint": ["family"], "hint": HANDED_ON, "level": LEVELS},
     "directors/staff.py": {"digit": range(10), "name": HANDED_ON},
     "directors/tutorial.py": {"each": HANDED_ON},
     "directors/welcome.py": {"DAYS[opens.weekday()]": DAYS},
@@ -180,6 +184,7 @@ def keys_in_the_source():
 def test_the_catalogue_holds_exactly_the_keys_that_the_source_can_ask_for(names):
     deck, catalogue = default_deck(), load_words(names).messages.keys()
     things = [*deck.essentials_by_id, *deck.snapshots_by_id, *TOYS, *PORTRAITS, *GAMES]
+    things += [f"colour-{colour}" for colour in COLOURS]
     things += [*(f"bot-{level}" for level in LEVELS), "mask", "shelf", "tile", "thief"]
     asked = {*keys_in_the_source(), *(f"name.{thing}" for thing in things), "join.last-item"}
     asked -= {"hint-aloud.luck", "hint-aloud.good"}  # these name no card

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.shell.album import pages
 from game.shell.album.close_up import CloseUp
-from game.shell.album.contents import Page, Thing, pages_of
+from game.shell.album.contents import AlbumPage, Thing, pages_of
 from game.shell.album.leafing import CLOSED, Sheets
 from game.shell.album.pages import BOOK, Collection, Cover, TitlePage
 from game.shell.album.printing import save_for_printing
@@ -131,7 +131,7 @@ class Book(Scene):
             things = (
                 replace(each, found=each.found and each not in held_back) for each in page.things
             )
-            looks.append(Collection(Page(tuple(things), page.hat), animal))
+            looks.append(Collection(AlbumPage(tuple(things), page.hat), animal))
         things_of_all = [thing for page in self._pages for thing in page.things]
         counts = tuple(
             (picture, sum(each.found for each in things_of_all if each.is_a_toy == toys))
@@ -140,7 +140,7 @@ class Book(Scene):
         title = TitlePage(animal, self._person.colour, self._person.name, counts)
         return [title, *looks]
 
-    def _page(self, number: int) -> Page | None:
+    def _page(self, number: int) -> AlbumPage | None:
         return self._pages[number - 1] if 0 < number <= len(self._pages) else None
 
     def _things_in_sight(self) -> list[Thing]:
@@ -243,7 +243,7 @@ class Book(Scene):
         else:
             self._stage.say_with_caption(thing.name, self._words("album.still-to-find"))
 
-    def _try_on(self, page: Page) -> None:
+    def _try_on(self, page: AlbumPage) -> None:
         if page.is_full:
             self._stage.family.change(self._member, hat=page.hat)
             self._dress()
@@ -254,7 +254,7 @@ class Book(Scene):
         self._read()
         self._stage.stack.push(Dressing(self._stage, self._member, lambda _: None))
 
-    def _print(self, number: int, page: Page) -> None:
+    def _print(self, number: int, page: AlbumPage) -> None:
         look = Collection(page, animal_of(self._person), self._person.name)
         save_for_printing(self._stage, self._member, number, look)
 

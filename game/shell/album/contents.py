@@ -37,7 +37,7 @@ class Thing(Struct, frozen=True):
     found: bool = True
 
 
-class Page(Struct, frozen=True):
+class AlbumPage(Struct, frozen=True):
     things: tuple[Thing, ...]
     hat: str = ""
 
@@ -55,7 +55,7 @@ def thing_of(stage: Stage, game: str, find: Find, found: bool = True) -> Thing |
     return Thing(game, find.id, name, picture, chapter.in_a_cupboard, found)
 
 
-def pages_of(stage: Stage, member: Member) -> list[Page]:
+def pages_of(stage: Stage, member: Member) -> list[AlbumPage]:
     album = stage.family.album(member)
     return [page for game in stage.games for page in _pages(stage, game, album.of(game))]
 
@@ -68,7 +68,7 @@ def _chapter_of(stage: Stage, game: str) -> Chapter | None:
     return stage.games[game].scenes().chapter if game in stage.games else None
 
 
-def _pages(stage: Stage, game: str, finds: dict[str, Find]) -> Iterator[Page]:
+def _pages(stage: Stage, game: str, finds: dict[str, Find]) -> Iterator[AlbumPage]:
     chapter = _chapter_of(stage, game)
     if chapter is None:
         return
@@ -77,4 +77,4 @@ def _pages(stage: Stage, game: str, finds: dict[str, Find]) -> Iterator[Page]:
     further = (Series(others[start : start + most]) for start in range(0, len(others), most))
     for ids, hat in (*chapter.series, *further):
         things = (thing_of(stage, game, finds.get(each, Find(each)), each in finds) for each in ids)
-        yield Page(tuple(filter(None, things)), hat)
+        yield AlbumPage(tuple(filter(None, things)), hat)

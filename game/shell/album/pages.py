@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.shell.album.contents import Page, Thing
+from game.shell.album.contents import AlbumPage, Thing
 from game.shell.album.prints import PRINT, PalePlace, Print
 from game.shell.people import Face
 from game.shell.seating import FIGURE
@@ -28,7 +28,7 @@ def page_in(book: Box, side: int) -> Frame:
     return Frame.fitting(*PAGE, page)
 
 
-def cells_of(page: Page) -> list[Box]:
+def cells_of(page: AlbumPage) -> list[Box]:
     if page.things[0].is_a_toy:
         return [
             Box.square(_CUPBOARD.left + 130 + 200 * column, _CUPBOARD.top + 152 + 200 * row, 168)
@@ -86,7 +86,7 @@ class TitlePage(Look, frozen=True):
 class Collection(Look, frozen=True):
     """A page of things. One for printing has no hat to earn, and is signed instead."""
 
-    page: Page
+    page: AlbumPage
     animal: Puppet
     signed: str = ""
 

@@ -142,7 +142,7 @@ def test_mishap_3_fast_clicks_on_the_heap_turn_one_tile(game):
 @pytest.mark.parametrize("order", [("finger", "mouse"), ("mouse", "finger")])
 @pytest.mark.parametrize("interleaved", [False, True])
 def test_mishap_4_a_tap_that_arrives_twice_is_one_action(game, order, interleaved):
-    for key in (("box", NIGHT), ("name", 0)):
+    for key in (("box", NIGHT), ("name", 0), "name"):
         game.mouse.tap(key)
         game.rest()
     at, devices = game.spot("a"), [getattr(game, name) for name in order]
