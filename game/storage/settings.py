@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import tomli_w
@@ -21,6 +21,7 @@ _Volume = Annotated[float, Meta(ge=0.0, le=1.0)]
 _Speed = Annotated[float, Meta(ge=0.1, le=10.0)]
 _Count = Annotated[int, Meta(ge=0, le=100)]
 _Depth = Annotated[int, Meta(ge=45, le=80)]
+_Time = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 class Player(Struct, frozen=True, omit_defaults=True, rename="kebab"):
@@ -61,6 +62,9 @@ class Settings(Struct, frozen=True, rename="kebab"):
     real_masks: bool = False
     # How far a hidden toy's lines lower the red, out of 255, for masks of real foil.
     mask_depth: _Depth = 45
+    # A grown-up's "last game", and when it lapses, in seconds since 1970.
+    last_game: Literal["no", "called", "begun"] = "no"
+    last_game_until: _Time = 0
     last_players: dict[str, tuple[Player, ...]] = msgspec.field(default_factory=dict)
     # By game. Each game's set-up reads its own.
     last_choices: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)

@@ -1,11 +1,11 @@
 """The way past a kiosk's visitors: a held gesture, a number pad, and the operator's page."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from random import Random
 
 from game.shell.bar import Control
-from game.shell.menus.settings import VOLUMES, SettingsSheet, lay_out_dial
+from game.shell.menus.number_pad import NumberPad
+from game.shell.menus.preferences import VOLUMES, PreferencesSheet, lay_out_dial
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
 from game.storage.crashes import last_error
@@ -13,10 +13,9 @@ from game.storage.plays import read_plays
 from game.table import theme
 from game.table.drawing.looks import Label, Ring
 from game.table.geometry import Box, Point
-from game.table.input.inputs import Cancel, Input, Move, Pointer, Press, Push, Release, Typed, Verb
+from game.table.input.inputs import Cancel, Input, Move, Pointer, Press, Push, Release, Verb
 from game.table.motion.place import Action, Place
 from game.table.theme import Layer
-from game.table.widgets import button
 
 HOLD_SECONDS = 5.0
 CORNER = 130.0
@@ -54,7 +53,7 @@ class LongHold:
         return False
 
 
-class PinPad(Sheet):
+class PinPad(NumberPad):
     """Without a PIN it asks for digits written as words, which a small child cannot read.
 
     One wrong number closes it, so each guess costs another long hold.
@@ -67,34 +66,19 @@ class PinPad(Sheet):
         self._pin = pin or "".join(random.choices("0123456789", k=_SPELT_DIGITS))
         first, second, third, fourth, *_ = (words(f"digit.{digit}") for digit in self._pin)
         spelt = words("kiosk.spelt-pin", first=first, second=second, third=third, fourth=fourth)
-        super().__init__(stage, words("kiosk.pin") if pin else spelt, "icons/lock")
-        self._admit, self._entered = admit, ""
+        super().__init__(stage, words("kiosk.pin") if pin else spelt, len(self._pin))
+        self._admit = admit
 
     def contents(self, room: Box) -> Iterator[Place]:
-        line = Box(room.x, room.top + 44, 460, 84)
+        line, keys = Box(*room.centre, 460, room.height).cut_top(84, 16)
         yield Place(
-            "entered", Label("•" * len(self._entered), 52, ground=theme.WHITE), line, ON_SHEET
+            "entered", Label("•" * len(self.entered), 52, ground=theme.WHITE), line, ON_SHEET
         )
-        keys = Box(
-            room.x, (line.bottom + 16 + room.bottom) / 2, 460, room.bottom - line.bottom - 16
-        )
-        cells = [cell for row in keys.rows(4, 12) for cell in row.columns(3, 12)]
-        for digit, cell in zip("1234567890", [*cells[:9], cells[10]], strict=True):
-            yield button(
-                digit, cell, "", partial(self._enter, digit), digit, labelled=True, repeats=True
-            )
+        yield from self.lay_out_keys(keys)
 
-    def handle(self, event: Input) -> bool:
-        if isinstance(event, Typed) and event.text.isdigit():
-            self._enter(event.text)
-        return super().handle(event)
-
-    def _enter(self, digit: str) -> None:
-        self._entered += digit
-        self.refresh()
-        if len(self._entered) >= len(self._pin):
-            self.put_away()
-            self._admit() if self._entered == self._pin else self.table.play("refuse")
+    def answered(self, digits: str) -> None:
+        self.put_away()
+        self._admit() if digits == self._pin else self.table.play("refuse")
 
 
 class OperatorSheet(Sheet):
@@ -130,7 +114,7 @@ class OperatorSheet(Sheet):
         choices = [
             Control("sound-test", "bell", self._test_sound),
             Control("touch-test", "hand-press", lambda: stage.stack.push(TouchTest(stage))),
-            Control("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))),
+            Control("settings", "settings", lambda: stage.stack.push(PreferencesSheet(stage))),
             Control("exit", "door", stage.quit),
         ]
         row = Box.between(foot.left, dial.bottom + 24, foot.right, foot.bottom)

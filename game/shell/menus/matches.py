@@ -3,85 +3,52 @@
 from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.core.errors import BadFile
 from game.files.disk import reason
 from game.host.opening import load_match
 from game.shell.bar import Control
+from game.shell.menus.gate import behind_the_gate
+from game.shell.menus.match_photo import SIZE, MatchPhoto, Thumbnail
 from game.shell.menus.rulebook import PagedSheet
-from game.shell.people import Face, people_of
+from game.shell.people import people_of
 from game.shell.sheet import ON_SHEET, Question
 from game.shell.stage import Stage
 from game.storage import library
 from game.storage.journal_file import is_in_use
 from game.storage.library import Entry
-from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Label, Shape
-from game.table.drawing.materials import paper
+from game.table.drawing.looks import Label
 from game.table.furnishing import askew
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Place
 from game.table.widgets import button
 
-SIZE = (300.0, 230.0)
+__all__ = ["SIZE", "MatchPhoto", "MatchesSheet", "Thumbnail", "photo_of", "photo_place"]
+
 _ON_A_PAGE = 8
 
 
-class Thumbnail(NamedTuple):
-    """A match in small. `ground` and `things` are art keys."""
-
-    ground: str
-    things: tuple[str, ...]
-    progress: str
-
-
-class MatchPhoto(Look, frozen=True):
-    """It shows only what any onlooker could see."""
-
-    ground: str
-    things: tuple[str, ...]
-    faces: tuple[Face, ...]
-    text: str
-    icon: str
-
-    def paint(self, canvas: Canvas) -> None:
-        box = canvas.plan(SIZE[0])
-        paper(canvas, box, 8)
-        window = Box.at(12, 12, 276, 164)
-        canvas.picture(self.ground, window, "cover")
-        row = Box.at(18, 18, 264, 92).grid(len(self.things), 86, 92, 2)
-        for thing, cell in zip(self.things, row, strict=True):
-            canvas.picture(thing, cell)
-        for face, cell in zip(
-            self.faces, Box.at(16, 114, 268, 58).grid(len(self.faces), 56, 56, 2), strict=True
-        ):
-            canvas.look(face, cell)
-        canvas.picture(f"icons/{self.icon}", Box.square(36, 202, 40))
-        canvas.text(self.text, Box.between(60, 180, 290, 224), 27)
-
-    @property
-    def outline(self) -> Look:
-        return Shape(0.03)
-
-
 def photo_of(entry: Entry, stage: Stage) -> MatchPhoto:
-    words = stage.words
     try:
         match = load_match(stage.games, entry.path)
     except BadFile:
-        return MatchPhoto("materials/wood", ("cat/sleep",), (), words("matches.damaged"), "info")
-    faces = tuple(each.face for each in people_of(match.seats, stage))
-    thumbnail = stage.games[match.game.name].scenes().thumbnail
-    ground, things, text = thumbnail(stage, match.board, match.view(None))
-    if match.over:
-        text = f"{datetime.fromtimestamp(entry.changed):%Y-%m-%d %H:%M}"
-    return MatchPhoto(ground, things, faces, text, "replay" if match.over else "play")
+        damaged = stage.words("matches.damaged")
+        return MatchPhoto(Thumbnail("materials/wood", ("cat/sleep",), ""), damaged, "info")
+    thumbnail = (
+        stage.games[match.game.name].scenes().thumbnail(stage, match.board, match.view(None))
+    )
+    date = f"{datetime.fromtimestamp(entry.changed):%Y-%m-%d %H:%M}"
+    text, icon = (date, "replay") if match.over else (thumbnail.progress, "play")
+    return MatchPhoto(thumbnail, text, icon, tuple(match.seats), tuple(match.winners))
 
 
 def photo_place(entry: Entry, photo: MatchPhoto, box: Box, stage: Stage, z: float) -> Place:
+    """The players are looked up each time, so that a photo that was kept shows a new name."""
+    look = replace(photo, people=tuple(people_of(photo.seats, stage)))
     grip = Grip(partial(stage.go.open, entry.path), speech=(photo.text,))
-    return Place(("match", entry.path), photo, box, z, askew(entry.path.name), rise=4, grip=grip)
+    return Place(("match", entry.path), look, box, z, askew(entry.path.name), rise=4, grip=grip)
 
 
 class MatchesSheet(PagedSheet):
@@ -101,14 +68,15 @@ class MatchesSheet(PagedSheet):
         yield from self.lay_out_arrows(room, -(-len(self._entries) // _ON_A_PAGE))
         shown = self._entries[self.page * _ON_A_PAGE :][:_ON_A_PAGE]
         cells = Box.at(room.left, room.top, room.width, room.height - 116).grid(
-            len(shown), 380, 230, 10
+            len(shown), 380, 256, 10
         )
         for entry, cell in zip(shown, cells, strict=True):
             if entry not in self._photos:
                 self._photos[entry] = photo_of(entry, self.stage)
             box = Box.at(cell.left, cell.top, cell.width - 80, cell.height).fit(*SIZE)
             yield photo_place(entry, self._photos[entry], box, self.stage, ON_SHEET)
-            corner, ask = Box.square(box.right + 39, box.top + 38, 74), partial(self._ask, entry)
+            corner = Box.square(box.right + 39, box.top + 38, 74)
+            ask = partial(behind_the_gate, self.stage, partial(self._ask, entry))
             yield button(("bin", entry.path), corner, "bin", ask, self.words("button.delete"))
 
     def _ask(self, entry: Entry) -> None:

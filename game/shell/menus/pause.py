@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.host.host import AnyHost
 from game.shell.bar import Control
+from game.shell.good_night import is_the_last_game
 from game.shell.menus.settings import SettingsSheet
 from game.shell.people import people_of
 from game.shell.sheet import ON_SHEET, Question, Sheet
@@ -45,12 +46,12 @@ class PauseSheet(Sheet):
         stage, go = self.stage, self.stage.go
         choices = [Control("resume", "play", self.put_away)]
         if not go.is_public:
-            choices.append(
-                Control("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage)))
-            )
-        choices.append(
-            Control("home", "home", go.home if self._host.journal else self._ask_to_leave)
-        )
+            choices.append(Control("settings", "settings", self._open_settings))
+        if is_the_last_game(stage):
+            choices.append(Control("good-night", "bed", self._ask_to_go_to_bed))
+        else:
+            leave = go.home if self._host.journal else self._ask_to_leave
+            choices.append(Control("home", "home", leave))
         top = Box.at(room.left, room.top, room.width, room.height * 0.52)
         for (name, icon, tap, _), cell in zip(
             choices, top.grid(len(choices), 300, 240, 30), strict=True
@@ -69,6 +70,18 @@ class PauseSheet(Sheet):
                 yield button(
                     key, cell, picture, ask, person.name, labelled=True, colour=person.colour
                 )
+
+    def _open_settings(self) -> None:
+        self.stage.stack.push(SettingsSheet(self.stage, self._reseated))
+
+    def _ask_to_go_to_bed(self) -> None:
+        """A child cannot take this back, so one stray tap must not do it."""
+        answers = [
+            Control("resume", "play", self.put_away),
+            Control("good-night", "bed", self.stage.go.home),
+        ]
+        question = Question(self.stage, self.words("question.bed"), "icons/moon", answers)
+        self.stage.stack.push(question)
 
     def _ask_to_leave(self) -> None:
         answers = [

@@ -1,95 +1,33 @@
-"""Settings. Each takes effect, and is kept, as it is touched."""
+"""What the cog opens: the volumes, which anyone may change, and the door for grown-ups."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from game.shell.sheet import ON_SHEET, Sheet
+from game.shell.menus.gate import behind_the_gate
+from game.shell.menus.grown_ups import GrownUpsSheet
+from game.shell.menus.preferences import lay_out_settings_dials
+from game.shell.sheet import Sheet
 from game.shell.stage import Stage
-from game.table import theme
-from game.table.drawing.canvas import Canvas, Look
 from game.table.geometry import Box
-from game.table.motion.place import Place
-from game.table.widgets import button
+from game.table.motion.place import Action, Place
 
-VOLUMES = (0.0, 0.15, 0.3, 0.5, 0.65, 0.8, 1.0)
-_SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
-_DIALS = {
-    "music": ("music", VOLUMES),
-    "effects": ("bell", VOLUMES),
-    "voice": ("voice", VOLUMES),
-    "animation-speed": ("hare", _SPEEDS),
-    "bot-speed": ("robot", _SPEEDS),
-}
-_SWITCHES = {
-    "clear-foil": "clear-foil",
-    "reduced-motion": "calm",
-    "larger-text": "text-size",
-    "captions": "captions",
-    "speak-focus": "speak",
-    "tabletop": "table",
-    "fullscreen": "fullscreen",
-}
-
-
-class Dial(Look, frozen=True):
-    icon: str
-    name: str
-    level: int
-    levels: int
-
-    def paint(self, canvas: Canvas) -> None:
-        box = canvas.box
-        canvas.picture(f"icons/{self.icon}", Box.square(38, box.y, 66))
-        canvas.text(self.name, Box.between(80, 2, box.right, box.y), 28)
-        row = Box.between(86, box.y + 6, box.right - 6, box.bottom - 12)
-        for index, dot in enumerate(row.grid(self.levels, 28, 28, 5)):
-            canvas.plate(dot, 14, theme.ORANGE if index < self.level else theme.CREAM)
-
-
-def lay_out_dial(
-    stage: Stage,
-    box: Box,
-    name: str,
-    icon: str,
-    steps: Sequence[float],
-    value: float,
-    change: Callable[[float], object],
-) -> Iterator[Place]:
-    """`name` is a key under `setting.`."""
-    level = min(range(len(steps)), key=lambda index: abs(steps[index] - value))
-    text, side = stage.words(f"setting.{name}"), min(box.height, 88)
-    from_nothing = steps[0] == 0
-    look = Dial(icon, text, level + (not from_nothing), len(steps) - from_nothing)
-    yield Place(name, look, box.inset(side + 6, 0), ON_SHEET)
-    for word, step, x in (("minus", -1, box.left + side / 2), ("plus", 1, box.right - side / 2)):
-        tap = partial(change, steps[level + step]) if 0 <= level + step < len(steps) else None
-        said = stage.words(f"more.{name}" if step > 0 else f"less.{name}")
-        yield button((name, word), Box.square(x, box.y, side), word, tap, said, repeats=True)
+_VOLUMES = ("music", "effects", "voice")
 
 
 class SettingsSheet(Sheet):
-    size = (1640.0, 800.0)
+    size = (860.0, 700.0)
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, players_changed: Action = tuple) -> None:
+        """`players_changed` is for a table under the sheets, which must then look them up again."""
         super().__init__(stage, stage.words("button.settings"), "icons/settings")
+        self._players_changed = players_changed
 
     def contents(self, room: Box) -> Iterator[Place]:
-        settings = self.stage.settings
-        dials, switches = room.columns(2, 50) if room.width > room.height else room.rows(2, 30)
-        for (dial, (icon, steps)), box in zip(
-            _DIALS.items(), dials.grid(5, 640, 100, 22), strict=True
-        ):
-            field = dial.replace("-", "_")
-            value, change = getattr(settings, field), partial(self._change, field)
-            yield from lay_out_dial(self.stage, box, dial, icon, steps, value, change)
-        for (switch, icon), box in zip(
-            _SWITCHES.items(), switches.grid(7, 370, 130, 18), strict=True
-        ):
-            field = switch.replace("-", "_")
-            on = getattr(settings, field)
-            yield self.token(switch, box, icon, partial(self._change, field, not on), ticked=on)
+        dials, foot = room.cut_top(room.height - 160, 30)
+        yield from lay_out_settings_dials(self.stage, _VOLUMES, dials)
+        knock = partial(behind_the_gate, self.stage, self._admit)
+        yield self.token("grown-ups", Box(*foot.centre, 420, 116), "lock", knock)
 
-    def _change(self, field: str, value: float) -> None:
-        self.stage.change(**{field: value})
-        if field == "voice":
-            self.stage.say(self.words("setting.voice-sample"))
+    def _admit(self) -> None:
+        self.put_away()
+        self.stage.stack.push(GrownUpsSheet(self.stage, self._players_changed))
