@@ -8,10 +8,12 @@ from game.host.live_match import AnyMatch
 from game.host.thinker import Thinker
 from game.paths import UserFolders
 from game.shell.game import Games
+from game.shell.gatekeeper import Gatekeeper
 from game.shell.notices import Notices
 from game.shell.stack import Scene, SceneStack
 from game.storage.family import Family
 from game.storage.keeper import Keeper
+from game.storage.last_game import LastGame
 from game.storage.settings import Settings, SettingsStore
 from game.table.input.pads import Pads
 from game.table.table import Kit
@@ -64,6 +66,7 @@ class Stage:
         self.kit, self.words, self.folders, self.pads = kit, words, folders, pads
         self.games = games
         self.store, self.keeper = store, Keeper(store)
+        self.gatekeeper, self.last_game = Gatekeeper(), LastGame(store)
         self.thinker = Thinker()
         self.stack = SceneStack(kit)
         self.notices = Notices(self.stack, kit)
