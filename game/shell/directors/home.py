@@ -17,6 +17,7 @@ from game.host.live_match import AnyMatch
 from game.host.opening import load_match, new_match
 from game.host.playable import own_files_of, plans_of
 from game.shell.bar import Control
+from game.shell.directors.bedtime import Bedtime
 from game.shell.directors.demo import Demo
 from game.shell.directors.replay import Replay
 from game.shell.directors.tutorial import Coach
@@ -48,7 +49,8 @@ class Home(Scene):
         self._demo: Demo | None = None
         self._question: Question | None = None
         self._agreed = False
-        stage.direct(self)
+        self._bedtime = Bedtime(stage)
+        stage.direct(self, self._bedtime)
         # A still picture and a benchmark keep no settings, and know no family.
         if stage.store.path:
             stage.keeper.family = Family(stage.folders.family)
@@ -58,10 +60,12 @@ class Home(Scene):
         self.home()
 
     def home(self) -> None:
-        self._leave(lambda: self._show(ShelfScene(self._stage, self._play_again)))
+        self._leave(
+            lambda: self._show(self._bedtime.room() or ShelfScene(self._stage, self._play_again))
+        )
 
     def set_up(self, game: str, given: Given | None = None) -> None:
-        self._leave(lambda: self._show(self._set_up_scene(game, given or {}), game))
+        self._play(lambda: self._show(self._set_up_scene(game, given or {}), game))
 
     def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         def start() -> None:
@@ -69,7 +73,7 @@ class Home(Scene):
             library.prune(folder)
             self.resume(match, library.new_journal(folder, match.game.name), dealt)
 
-        self._leave(start)
+        self._play(start)
 
     def resume(self, match: AnyMatch, journal: Path, dealt: bool = False) -> None:
         """Raises `InUse`."""
@@ -93,10 +97,10 @@ class Home(Scene):
         self._show(table_for(stage, Host(match), policy=Coach(stage, match, finish)))
 
     def replay(self, match: AnyMatch) -> None:
-        self._leave(partial(self._replay, match))
+        self._play(partial(self._replay, match))
 
     def open(self, path: Path) -> None:
-        self._leave(partial(self._open_or_say_why, path))
+        self._play(partial(self._open_or_say_why, path))
 
     def close_window(self) -> None:
         if self._question and self._stage.stack.top is self._question:
@@ -106,6 +110,7 @@ class Home(Scene):
 
     def recover(self, log: Path | None) -> None:
         stage = self._stage
+        self._bedtime.give_back_the_game()
         self.home()
         kept = stage.words("notice.cannot-save" if stage.keeper.failing else "notice.kept")
         text = stage.words.paragraph(kept, stage.words("notice.logged", log=log) if log else "")
@@ -119,11 +124,17 @@ class Home(Scene):
     def update(self, seconds: float) -> None:
         before, self._idle = self._idle, self._idle + seconds
         stage = self._stage
-        if before < DEMO_AFTER_SECONDS <= self._idle and isinstance(stage.stack.top, ShelfScene):
+        may_show_off = isinstance(stage.stack.top, ShelfScene) and not stage.last_game.is_called
+        if before < DEMO_AFTER_SECONDS <= self._idle and may_show_off:
             self._demo = Demo(stage, list(stage.games), self._wake, Random())
             stage.direct(self, self._demo)
         elif self._demo and self._idle > DEMO_AFTER_SECONDS + _DEMO_LASTS_SECONDS:
             self.home()
+
+    def _play(self, go: Callable[[], object]) -> None:
+        """Every way to a match comes through here, so that none follows the last game."""
+        if self._bedtime.allows_more():
+            self._leave(go)
 
     def _leave(self, go: Callable[[], object]) -> None:
         """Every way out of a match comes through here, so that none loses moves unasked."""
@@ -152,7 +163,7 @@ class Home(Scene):
     def _replay(self, match: AnyMatch) -> None:
         replay = Replay(self._stage, match)
         self._show(replay.scene)
-        self._stage.direct(self, replay)
+        self._stage.direct(self, self._bedtime, replay)
 
     def _open_or_say_why(self, path: Path) -> None:
         stage = self._stage
@@ -171,7 +182,7 @@ class Home(Scene):
 
     def _show(self, scene: Scene, from_the_box_of: str = "") -> None:
         self._demo = None
-        self._stage.direct(self)
+        self._stage.direct(self, self._bedtime)
         unbox(self._stage, from_the_box_of, scene)
 
     def _set_up_scene(self, game: str, given: Given) -> SetUpScene:
