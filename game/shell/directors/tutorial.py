@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from game.host.live_match import AnyMatch
 from game.shell.bar import Control
+from game.shell.good_night import is_the_last_game
 from game.shell.playing.policy import Policy
 from game.shell.playing.prompter import Asking
 from game.shell.playing.results import ResultsSheet
@@ -30,7 +31,8 @@ class Coach(Policy):
         return next((words(each) for each in (f"{key}-{time}", key) if words.has(each)), None)
 
     def controls(self) -> list[Control]:
-        return [Control("skip", "hurry", self._finish)] if self._finish else []
+        may_skip = self._finish and not is_the_last_game(self._stage)
+        return [Control("skip", "hurry", self._finish)] if may_skip else []
 
     def ended(self, results: Callable[[], ResultsSheet]) -> ResultsSheet | None:
         sheet = results()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.host.host import AnyHost
 from game.shell.bar import Control
+from game.shell.good_night import is_the_last_game
 from game.shell.people import Person
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
@@ -91,6 +92,8 @@ class ResultsSheet(Sheet):
     def ways_on(self) -> list[Control]:
         """The first is the suggested one."""
         go, match = self.stage.go, self._host.match
+        if is_the_last_game(self.stage):
+            return [Control("good-night", "bed", self._after_lesson or go.home)]
         if self._after_lesson:
             return [Control("play", "play", self._after_lesson)]
         offers = [Control("rematch", "again", lambda: go.start(match.rematch())), *self._offers]

@@ -11,6 +11,7 @@ from game.games.night.scene.ending.stand import SavedToy
 from game.games.night.scene.ending.theatre import Theatre, lay_out_theatre
 from game.host.host import AnyHost
 from game.shell.bar import Control
+from game.shell.good_night import is_the_last_game
 from game.shell.playing.results import ResultsSheet
 from game.shell.stage import Stage
 from game.table.furnishing import lay_the_table
@@ -47,6 +48,8 @@ class Ending(ResultsSheet):
             if isinstance(place.key, SavedToy):
                 name = partial(self.stage.say_with_caption, self.words.name(place.key.toy))
                 place = replace(place, grip=Grip(name, idle=True))
+            elif place.key == "idea" and is_the_last_game(self.stage):
+                continue  # it is the idea of playing again
             elif place.key == "idea":  # it has a button's picture, so a child will press it
                 point = partial(self.table.nudge, self.ways_on()[0].name)
                 place = replace(place, grip=Grip(point, idle=True))
