@@ -2,24 +2,18 @@
 
 from random import Random
 
-from game.core.board import Board
 from game.core.seats import Seat
 from game.games.night.rules.setup import SEATS
 from game.games.night.rules.view import Phase, View
 from game.games.night.scene.bench import SCENARIOS
 from game.games.night.scene.presenter import NightPresenter
 from game.games.night.scene.set_up import NightSetUp
+from game.games.night.scene.thumbnail import thumbnail_of
 from game.host.opening import Terms
-from game.shell.menus.matches import Thumbnail
 from game.shell.scenes import Scenes, Show
 from game.shell.stage import Stage
 
 _DEMO_BOTS = ("medium", "easy", "medium")
-
-
-def _thumbnail(stage: Stage, board: Board, view: View) -> Thumbnail:
-    things = ("thief/sneak", *(f"toys/{tile.toy}" for tile in view.saved[-2:]))
-    return Thumbnail("street/sky-night", things, stage.words("matches.day", number=view.day or 1))
 
 
 def _visit(people: int, short: bool, random: Random) -> Terms:
@@ -39,7 +33,7 @@ def _caption(stage: Stage, view: View) -> str:
 SCENES = Scenes(
     presenter=NightPresenter,
     set_up=NightSetUp,
-    thumbnail=_thumbnail,
+    thumbnail=thumbnail_of,
     lesson=lambda learner: Terms([learner], {"short": True}),
     times_taught={"turn-tiles": 3, "which-store": 3, "hunt": 3},
     visit=_visit,

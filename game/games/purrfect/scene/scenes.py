@@ -2,15 +2,14 @@
 
 from random import Random
 
-from game.core.board import Board
 from game.core.seats import Seat
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.rules.view import Phase, View
 from game.games.purrfect.scene.bench import SCENARIOS
 from game.games.purrfect.scene.presenter import PurrfectPresenter
 from game.games.purrfect.scene.set_up import PurrfectSetUp
+from game.games.purrfect.scene.thumbnail import thumbnail_of
 from game.host.opening import Terms
-from game.shell.menus.matches import Thumbnail
 from game.shell.scenes import Scenes, Show
 from game.shell.stage import Stage
 
@@ -19,11 +18,6 @@ _LESSON_SEED = 1
 _SHORT_STARS = 3
 _CAPTIONED = (Phase.DEAL, Phase.PLACE, Phase.TAKE, Phase.SNAPSHOT, Phase.OVER)
 _DEMO_BOTS = ("medium", "easy", "medium", "easy")
-
-
-def _thumbnail(stage: Stage, board: Board, view: View) -> Thumbnail:
-    ground = stage.kit.sprites.art.first(board.picture, MAPS.picture)
-    return Thumbnail(ground, ("cat/figure",), stage.words("matches.round", number=view.round))
 
 
 def _lesson(learner: Seat) -> Terms:
@@ -50,7 +44,7 @@ def _caption(stage: Stage, view: View) -> str:
 SCENES = Scenes(
     presenter=PurrfectPresenter,
     set_up=PurrfectSetUp,
-    thumbnail=_thumbnail,
+    thumbnail=thumbnail_of,
     lesson=_lesson,
     times_taught={"take": 3},
     visit=_visit,
