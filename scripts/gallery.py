@@ -15,6 +15,7 @@ from game.shell.directors.staff import OperatorSheet, PinPad
 from game.shell.directors.welcome import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
+from scripts import gallery_grown_ups
 from scripts.driver import Driver
 from scripts.matches import NIGHT, PURRFECT, new_match, played_until, snapshots_with_a_choice
 
@@ -29,7 +30,7 @@ LONG_NAMES = (
 
 def tour(game: Driver) -> Iterator[str]:
     """Yields each scene's name while it is on the screen, at rest."""
-    for part in (_purrfect, _night, _menus, _kiosk):
+    for part in (_purrfect, _night, _menus, _grown_ups, _kiosk):
         for name in part(game):
             game.rest()
             yield name
@@ -157,6 +158,11 @@ def _menus(game: Driver) -> Iterator[str]:
     yield "licences"
     game.stage.go.recover(game.stage.folders.logs / "crash-2026-01-01-120000.log")
     yield "oops"
+
+
+def _grown_ups(game: Driver) -> Iterator[str]:
+    game.stage.go.home()
+    yield from gallery_grown_ups.tour(game)
 
 
 def _kiosk(game: Driver) -> Iterator[str]:

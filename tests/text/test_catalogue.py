@@ -26,7 +26,7 @@ from game.games.purrfect.rules.setup import Hands
 from game.games.purrfect.rules.view import Ending, Phase
 from game.games.purrfect.scene import scenes, story
 from game.games.purrfect.scene.awards import AWARDS
-from game.shell.menus import settings
+from game.shell.menus import preferences
 from game.shell.menus.pause import LEVELS
 from game.storage.opening_hours import DAYS
 from game.text.words import NAME_SETS, load_words
@@ -69,7 +69,7 @@ def is_text(node):
 HANDED_ON = ()
 RUNGS = [rung.name for rung in LADDER]
 VERBS = story._VERBS.values()
-DIALS, SWITCHES = settings._DIALS, settings._SWITCHES
+DIALS, SWITCHES = preferences._DIALS, preferences._SWITCHES
 MISSED = night_gestures._MISSED.values()
 # All that a name can hold where it goes into a key, by the end of its file's path.
 VALUES = {
@@ -87,13 +87,17 @@ VALUES = {
     "directors/tutorial.py": {"each": HANDED_ON},
     "directors/welcome.py": {"DAYS[opens.weekday()]": DAYS},
     "menus/about.py": {"name": ("unofficial", "ours", "credits", "folder")},
+    "menus/gate.py": {"digit": range(10)},
+    "menus/grown_ups.py": {"name": HANDED_ON},
     "menus/keyboard.py": {"name": ("shift", "space", "backspace")},
     "menus/pause.py": {"each": LEVELS, "name": HANDED_ON},
+    "menus/player_card.py": {"kind": ("photos", "toys")},
+    "menus/players.py": {"name": HANDED_ON},
     "menus/rulebook.py": {
         "name": ("previous", "next"),
         "self._pages[self.page].key": HANDED_ON,
     },
-    "menus/settings.py": {"name": HANDED_ON, "dial": DIALS, "switch": SWITCHES},
+    "menus/preferences.py": {"name": HANDED_ON, "dial": DIALS, "switch": SWITCHES},
     "playing/match_scene.py": {"reason": HANDED_ON, "refusal.reason": HANDED_ON},
     "playing/prompter.py": {"asking.key": HANDED_ON},
     "playing/results.py": {"way.name": HANDED_ON, "first.name": HANDED_ON},

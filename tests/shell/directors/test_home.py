@@ -20,6 +20,7 @@ from game.shell.playing.match_scene import MatchScene
 from game.shell.playing.policy import Policy
 from game.shell.playing.results import ResultsSheet
 from scripts.driver import post
+from scripts.gallery_grown_ups import go_behind_the_gate, pass_the_gate
 from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
 from tests.inside import state_of
 
@@ -135,9 +136,13 @@ def test_a_rematch_has_the_same_seats_and_a_new_deal(game):
 
 def test_a_match_is_deleted_only_when_that_is_confirmed(game):
     journal = game.start(new_match(NIGHT, 2)).host.journal
-    tap(game, "pause", "home", "matches", ("bin", journal), "keep")
+    tap(game, "pause", "home", "matches", ("bin", journal))
+    pass_the_gate(game, game.mouse)
+    tap(game, "keep")
     assert journal.exists()
-    tap(game, ("bin", journal), "delete")
+    tap(game, ("bin", journal))
+    pass_the_gate(game, game.mouse)
+    tap(game, "delete")
     assert not journal.exists()
 
 
@@ -176,6 +181,7 @@ def test_the_game_starts_with_damaged_settings(launch, tmp_path):
 
 def test_settings_are_kept_at_once(launch):
     game = launch()
+    go_behind_the_gate(game, game.mouse)
     tap(game, "settings", "clear-foil", ("music", "minus"))
     assert (launch().stage.settings.clear_foil, game.stage.settings.music) == (True, 0.3)
 

@@ -137,7 +137,7 @@ def test_mishap_19_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(ki
         monkey.act()
         game.app.draw()
     assert wanted <= seen
-    assert not seen & {"OperatorSheet", "SettingsSheet"}
+    assert not seen & {"OperatorSheet", "SettingsSheet", "PreferencesSheet"}
     assert not game.stage.wants_to_quit
 
 
