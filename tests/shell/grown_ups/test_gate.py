@@ -71,6 +71,7 @@ def test_a_miss_brings_a_new_question_and_three_a_rest_that_closing_does_not_end
         tap(game, "close", "grown-ups")
         type_in(game, str((int(read_the_gate(game)) + 1) % 10**DIGITS).zfill(DIGITS))
     tap(game, "close", "grown-ups")
+    assert game.has("hourglass")
     type_in(game, game.stage.gatekeeper.question)
     assert game.has("hourglass")
     game.frame(REST_SECONDS)
