@@ -156,15 +156,18 @@ class Family:
         self._members.change(member.key, **fields)
 
     def rename(self, member: Member, name: str) -> None:
+        self._retire_the_name(member)
         self.change(member, name=storable(name))
 
     def merge(self, member: Member, into: Member) -> None:
         """`into` keeps their name and looks, and gains the other's album, lessons and frames."""
+        self._retire_the_name(member)
         lessons = tuple(dict.fromkeys((*into.lessons, *member.lessons)))
         self.change(into, lessons=lessons, hung=(*into.hung, *member.hung), merged_into="")
         self.change(member, merged_into=into.key, name="", hung=())
 
     def remove(self, member: Member) -> None:
+        self._retire_the_name(member)
         self._members.put(member.key, Member(key=member.key, removed=True))
 
     def album(self, member: Member, without: str = "") -> Album:
@@ -207,6 +210,12 @@ class Family:
             _rarest(PORTRAITS[start:] + PORTRAITS, (member.portrait for member in members)),
             _rarest(COLOURS[start:] + COLOURS, (member.colour for member in members)),
         )
+
+    def _retire_the_name(self, member: Member) -> None:
+        """A match that knows them only by that name still leads to them."""
+        key = _key_of(Seat(member.name))
+        if key and key not in self._members:
+            self._members.add(key, Member(key=key, merged_into=member.key))
 
     def _add(self, key: str, name: str, portrait: str, colour: str, **known: object) -> Member:
         made = max([time.time(), *(member.made + 1 for member in self._members.values())])

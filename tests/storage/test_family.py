@@ -184,11 +184,14 @@ def test_a_damaged_player_is_named_and_set_aside_and_their_album_is_not_lost(tmp
     assert albums_in(family)[""] == (1, taken_by(match, 0))
 
 
-def test_old_matches_follow_a_rename_and_a_merge_and_bring_back_nobody_who_was_removed(tmp_path):
+@pytest.mark.parametrize("made", [(), ("Ann", "Bo", "Anni")], ids=["met in a match", "made"])
+def test_old_matches_follow_a_rename_and_a_merge_and_bring_nobody_back(tmp_path, made):
     family, matches = (
         Family(tmp_path / "family"),
         [played(["Ann", "Bo", "Anni"], n) for n in (1, 2)],
     )
+    for name in made:
+        family.make(name, "fox", "pink")
     keep_match(family, matches[0])
     family.merge(family.named("Anni"), family.named("Ann"))
     family.rename(family.named("Ann"), "Annabel")

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from game.core.board import Board
 from game.core.seats import Seat
 from game.games.purrfect.content.lesson import lesson
 from game.games.purrfect.content.maps import MAPS
@@ -13,8 +12,8 @@ from game.games.purrfect.scene.bench import SCENARIOS
 from game.games.purrfect.scene.chapter import CHAPTER
 from game.games.purrfect.scene.presenter import PurrfectPresenter
 from game.games.purrfect.scene.set_up import PurrfectSetUp
+from game.games.purrfect.scene.thumbnail import thumbnail_of
 from game.host.opening import Terms
-from game.shell.menus.matches import Thumbnail
 from game.shell.playing.prompter import Asking
 from game.shell.scenes import Scenes, Show
 from game.shell.stage import Stage
@@ -22,11 +21,6 @@ from game.shell.stage import Stage
 _SHORT_STARS = 3
 _CAPTIONED = (Phase.DEAL, Phase.PLACE, Phase.TAKE, Phase.SNAPSHOT, Phase.OVER)
 _DEMO_BOTS = ("medium", "easy", "medium", "easy")
-
-
-def _thumbnail(stage: Stage, board: Board, view: View) -> Thumbnail:
-    ground = stage.kit.sprites.art.first(board.picture, MAPS.picture)
-    return Thumbnail(ground, ("cat/figure",), stage.words("matches.round", number=view.round))
 
 
 def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None:
@@ -55,7 +49,7 @@ def _caption(stage: Stage, view: View) -> str:
 SCENES = Scenes(
     presenter=PurrfectPresenter,
     set_up=PurrfectSetUp,
-    thumbnail=_thumbnail,
+    thumbnail=thumbnail_of,
     lesson=lesson,
     times_taught={"take": 3},
     aside=_aside,
