@@ -53,8 +53,9 @@ def _open(game: Driver, *keys: object) -> None:
 
 def _players(game: Driver) -> Iterator[str]:
     family = game.stage.family
-    for number, name in enumerate((*_NAMES, *(f"Cousin {letter}" for letter in "ABCDEFG"))):
-        family.make(name, PORTRAITS[number % len(PORTRAITS)], "")
+    for name in (*_NAMES, *(f"Cousin {letter}" for letter in "ABCDEFG")):
+        if not family.named(name):
+            family.make(name, *family.spare_looks())
     first, second = (member.key for member in family.members[:2])
     _open(game, "settings", "grown-ups")
     yield "gate"

@@ -17,6 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -348,6 +349,36 @@ def try_the_albums(program: Program, screen: Screen) -> None:
         twin.mouse.tap((PURRFECT, photo))
         screen.click(("frame", 0))
         expect(lambda: Family(program.data / "family").frames(), "a photo in a frame")
+        twin.mouse.tap(("frame", 0))
+        screen.xdotool("key", "--delay", "600", "Escape", "Escape", "Escape")
+        twin.stage.go.home()
+        try_the_gate(program, screen)
+
+
+def try_the_gate(program: Program, screen: Screen) -> None:
+    """Each word is read by comparing it with the twin's picture of every digit."""
+    twin = screen.twin
+
+    def unlikeness(place: int, digit: str) -> float:
+        twin.stage.gatekeeper.question = digit * 4
+        twin.stack.finish_changing()
+        box, unit = twin.piece(("word", place)).place.box, twin.app.kit.sprites.unit
+        drawn = Image.frombytes("RGB", SIZE, pygame.image.tobytes(twin.picture(), "RGB"))
+        left, top, right, bottom = (e * unit for e in (box.left, box.top, box.right, box.bottom))
+        word = drawn.crop((left, top, right, bottom))
+        return sum(ImageStat.Stat(ImageChops.difference(screen.grab(box), word)).mean)
+
+    for key in ("settings", "grown-ups"):
+        screen.both_click(key)
+    time.sleep(1)
+    digits = [min("0123456789", key=partial(unlikeness, place)) for place in range(4)]
+    screen.xdotool("type", "".join(digits))
+    for digit in twin.stage.gatekeeper.question:
+        twin.mouse.tap(digit)
+    expect(screen.shows_the_twins_picture, "the grown-ups' sheet")
+    screen.click("last-game")
+    kept = program.data / "settings.toml"
+    expect(lambda: kept.exists() and '"called"' in kept.read_text(), "the last game, kept")
 
 
 def try_the_window(program: Program, screen: Screen, moves: int) -> None:
