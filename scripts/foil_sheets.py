@@ -87,7 +87,7 @@ def sheet(shelves: list[Surface]) -> Surface:
 
 
 def write_sheets(folder: Path, key: Path) -> None:
-    art = Art(paths.assets() / "art", lambda _: None)
+    art = Art(paths.assets() / "art", lambda *_: None)
     sprites = Sprites(art, Lettering(paths.font_file()), in_background=False)
     folder.mkdir(parents=True, exist_ok=True)
     answers = []

@@ -31,8 +31,20 @@ def read_start(path: Path, size: int) -> bytes:
 def read_bytes(path: Path, limit: int) -> bytes:
     data = read_start(path, limit + 1)
     if len(data) > limit:
-        raise BadFile(path, "", f"it is larger than the limit of {in_units(limit)}")
+        raise _too_large(path, limit)
     return data
+
+
+def check_size(path: Path, limit: int) -> None:
+    """Refuses what `read_bytes` would, but reads nothing."""
+    read_start(path, 0)
+    with suppress(OSError):
+        if path.stat().st_size > limit:
+            raise _too_large(path, limit)
+
+
+def _too_large(path: Path, limit: int) -> BadFile:
+    return BadFile(path, "", f"it is larger than the limit of {in_units(limit)}")
 
 
 def in_units(size: int) -> str:

@@ -1,14 +1,14 @@
 """What a look paints on: a surface addressed in the look's own units."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.table import theme
-from game.table.drawing.art import Art, Size, blank
+from game.table.drawing.art import Art, blank
+from game.table.drawing.corners import round_corners
 from game.table.drawing.right_of_way import give_way
 from game.table.geometry import Box, Point, turn
 from game.table.theme import Colour
@@ -110,7 +110,7 @@ class Canvas:
         surface.fill((*colour, round(255 * opacity)))
         if grain:
             self._tile(surface, grain)
-        _round_corners(surface, round(radius * self.scale))
+        round_corners(surface, round(radius * self.scale))
         self.surface.blit(surface, area)
 
     def plate(
@@ -135,7 +135,7 @@ class Canvas:
 
     def trim(self, radius: float) -> None:
         """Rounds the corners of all that has been painted."""
-        _round_corners(self.surface, round(radius * self.scale))
+        round_corners(self.surface, round(radius * self.scale))
 
     def text(
         self,
@@ -162,8 +162,8 @@ class Canvas:
         surface, hole = blank(area.size), blank(inner.size)
         surface.fill((*colour, round(255 * opacity)))
         hole.fill((0, 0, 0, 255))
-        _round_corners(surface, round(radius * self.scale))
-        _round_corners(hole, round(gap_radius * self.scale))
+        round_corners(surface, round(radius * self.scale))
+        round_corners(hole, round(gap_radius * self.scale))
         surface.blit(hole, inner.move(-area.x, -area.y), special_flags=pygame.BLEND_RGBA_SUB)
         self.surface.blit(surface, area)
 
@@ -173,23 +173,3 @@ class Canvas:
         for left in range(0, surface.width, side):
             for top in range(0, surface.height, side):
                 surface.blit(tile, (left, top))
-
-
-@lru_cache(maxsize=48)
-def _disc(radius: int) -> Surface:
-    fine = 4 if radius < 64 else 2
-    large = blank((2 * radius * fine, 2 * radius * fine))
-    large.fill((255, 255, 255, 0))
-    pygame.draw.circle(large, (255, 255, 255, 255), large.get_rect().center, radius * fine)
-    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
-
-
-def _round_corners(surface: Surface, radius: int) -> None:
-    radius = min(radius, surface.width // 2, surface.height // 2)
-    if radius < 1:
-        return
-    for across in (0, 1):
-        for down in (0, 1):
-            corner: Size = across * (surface.width - radius), down * (surface.height - radius)
-            quarter = across * radius, down * radius, radius, radius
-            surface.blit(_disc(radius), corner, quarter, pygame.BLEND_RGBA_MIN)

@@ -34,6 +34,9 @@ class Sprites:
         self._largest: dict[Look, Size] = {}
         self._painter = ThreadPoolExecutor(1, "painter") if in_background else None
         self._queued: list[Future[object]] = []
+        # Not the painter, for which every new sheet would then wait.
+        self._reader = ThreadPoolExecutor(1, "reader") if in_background else None
+        self._reading: dict[str, Future[None]] = {}
 
     def fit(self, size: Size) -> None:
         """A landscape screen holds at least 1920 by 1080 units; one on its side the reverse."""
@@ -73,13 +76,24 @@ class Sprites:
         self._queued = [future for future in self._queued if not future.done()] + futures
         return futures
 
+    def read_ahead(self, files: Iterable[str]) -> None:
+        """Reads cards' pictures in the background, in place of any that still wait."""
+        for future in self._reading.values():
+            future.cancel()
+        if self._reader:
+            self._reading = {file: self._reader.submit(self.art.read_ahead, file) for file in files}
+
+    @property
+    def unread(self) -> list[str]:
+        return [file for file, future in self._reading.items() if not future.done()]
+
     def stop_warming(self) -> None:
         for future in self._queued:
             future.cancel()
 
     def close(self) -> None:
-        if self._painter:
-            self._painter.shutdown(cancel_futures=True)
+        for thread in filter(None, (self._painter, self._reader)):
+            thread.shutdown(cancel_futures=True)
 
     def lying(self, look: Look, size: Size, angle: float) -> Surface:
         """At rest a piece is looked at closely, so it is turned with more care than in motion."""
