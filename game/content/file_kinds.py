@@ -1,7 +1,7 @@
 """Tells which of our kinds a file is, by what it holds."""
 
 import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from difflib import get_close_matches
 from enum import StrEnum
 from pathlib import Path
@@ -31,9 +31,11 @@ class OwnFile(NamedTuple):
     game: str
     kind: str
     keys: Collection[str]
-    # Both raise `BadFile`.
+    # All raise `BadFile`.
     read: Callable[[Path], object]
     describe: Callable[[Path], str]
+    # Checks a file too, and gives the other files that it names.
+    files: Callable[[Path], Sequence[Path]]
 
 
 def kind_of(path: Path, own_files: Iterable[OwnFile]) -> FileKind | OwnFile:
@@ -43,7 +45,11 @@ def kind_of(path: Path, own_files: Iterable[OwnFile]) -> FileKind | OwnFile:
     if suffix in (".tmx", ".tmj") or text.startswith("<") or is_json_map(text):
         return FileKind.MAP
     if suffix in pictures.SUFFIXES + pictures.OTHER_SUFFIXES:
-        raise BadFile(path, "", "this is a picture; to play on it, add it to a Tiled map")
+        raise BadFile(
+            path,
+            "",
+            "this is a picture; to play on it, add it to a Tiled map, or name it in a deck",
+        )
     if suffix == SUFFIX or text.startswith("{"):
         return FileKind.JOURNAL
     written, own = [key[:100] for key in read_toml(path).values][:50], list(own_files)

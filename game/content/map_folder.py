@@ -1,13 +1,13 @@
 """The files of one map: the map itself, and whatever it names inside its own folder."""
 
-import os
 import re
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game.content.own_folder import OwnFolder
 from game.core.errors import BadFile
-from game.files.disk import KB, is_inside, read_text
+from game.files.disk import KB, read_text
 
 MAX_BYTES = 1024 * KB
 MAX_ELEMENTS = 20_000
@@ -21,12 +21,9 @@ def is_json_map(text: str) -> bool:
     return text.startswith("{") and bool(re.search(keys, text))
 
 
-class MapFolder:
-    """Every file that a map leads to is found through here, so none lies outside its folder."""
-
+class MapFolder(OwnFolder):
     def __init__(self, map_file: Path) -> None:
-        self.map_file = map_file
-        self.folder = map_file.absolute().parent
+        super().__init__(map_file, "map")
         self.named: list[Path] = []
         self._parsed: dict[Path, Element] = {}
         self._bytes = 0
@@ -34,17 +31,10 @@ class MapFolder:
 
     def find(self, source: str, place: str, named_by: Path | None = None) -> Path:
         """The file that the map, or one of its templates or tilesets, calls `source`."""
-        written = PureWindowsPath(source.strip())
-        start = named_by.parent if named_by else self.folder
-        file = Path(os.path.normpath(start.joinpath(*written.parts)))
-        if written.anchor or not is_inside(file, self.folder):
-            cause = f"{source[:200]!r} lies outside the map's folder; move it beside the map"
-            raise BadFile(self.map_file, place, cause)
-        if not os.path.isfile(file):
-            raise BadFile(self.map_file, place, f"the file {source[:200]!r} is missing")
+        file = super().find(source, place, named_by)
         if file not in self.named:
             if len(self.named) == MAX_FILES:
-                raise BadFile(self.map_file, place, f"a map names at most {MAX_FILES} files")
+                raise BadFile(self.file, place, f"a map names at most {MAX_FILES} files")
             self.named.append(file)
         return file
 
@@ -60,7 +50,7 @@ class MapFolder:
         self._bytes += len(text)
         if self._bytes > MAX_BYTES:
             cause = f"with its templates and tilesets it is over {MAX_BYTES // KB} KB"
-            raise BadFile(self.map_file, "", cause)
+            raise BadFile(self.file, "", cause)
         body = text.lstrip()
         if body.startswith("{"):
             way_out = f"in Tiled, use File > Save As and choose {_AS_XML[root_tag]}"

@@ -11,12 +11,12 @@ from game import paths
 from game.content.map_folder import MapFolder
 from game.content.map_layers import Layer
 from game.content.map_plan import MapPlan
+from game.content.own_folder import is_picture, may_be_read
 from game.content.tiled import Drawing
 from game.core.board import MAX_PRINTS, MAX_SIDE, SCENERY, Board, Print, Spot
 from game.core.errors import BadFile
 from game.core.wording import did_you_mean
 from game.files import pictures
-from game.files.disk import is_inside
 from game.files.fields import plain_word
 
 # A picture whose shape differs from the board's by more than this would look squashed.
@@ -31,7 +31,7 @@ def with_pictures(board: Board, drawing: Drawing, folder: MapFolder, remarks: li
             remarks.append("this game draws its own ground, so the map's picture is left out")
         return board
     if not layers:
-        if named and not _is_a_file(named):
+        if named and not is_picture(named):
             return replace(board, picture=_ours(named, folder))
         return _filled(board, *_picture(named, "picture", folder)) if named else board
     prints, edge = [_print(layers[0], folder)], board.one("board")
@@ -76,32 +76,22 @@ def art_keys(folder: str) -> tuple[str, ...]:
 
 
 def _is_trusted(name: str, folders: list[Path]) -> bool:
-    file = Path(name)
-    if file.is_absolute() and _is_a_file(name) and any(is_inside(file, each) for each in folders):
+    if may_be_read(name, folders):
         with suppress(BadFile):
-            return bool(pictures.picture_size(file))
+            return bool(pictures.picture_size(Path(name)))
     return False
-
-
-def _is_a_file(source: str) -> bool:
-    return source.lower().endswith(pictures.SUFFIXES + pictures.OTHER_SUFFIXES)
 
 
 def _ours(source: str, folder: MapFolder) -> str:
     ours = art_keys("boards")
     if plain_word(source) not in ours:
         cause = f"{source[:100]!r} is no PNG, JPEG or WebP file, and no picture of the game's"
-        raise BadFile(folder.map_file, "picture", cause + did_you_mean(source, ours))
+        raise BadFile(folder.file, "picture", cause + did_you_mean(source, ours))
     return plain_word(source)
 
 
 def _picture(source: str, place: str, folder: MapFolder) -> tuple[Path, pictures.Size]:
-    if not source.lower().endswith(pictures.SUFFIXES):
-        cause = f"{source[:100]!r} is no picture that the game can read; {pictures.SAVE_AS}"
-        raise BadFile(folder.map_file, place, cause)
-    file = folder.find(source, place)
-    if str(file) != str(file).encode(errors="replace").decode():
-        raise BadFile(file, "", "a name in its path is not UTF-8; rename that folder")
+    file = folder.find_picture(source, place)
     return file, pictures.picture_size(file)
 
 
@@ -109,7 +99,7 @@ def _print(layer: Layer, folder: MapFolder) -> Print:
     source = layer.node.findall("image")[0].attrib["source"]
     file, (width, height) = _picture(source, layer.place, folder)
     if max(abs(layer.x), abs(layer.y)) > 2 * MAX_SIDE:
-        raise BadFile(folder.map_file, layer.place, "it lies far outside the map; move it back")
+        raise BadFile(folder.file, layer.place, "it lies far outside the map; move it back")
     x, y = layer.x + width / 2, layer.y + height / 2
     return Print(str(file), x, y, float(width), float(height), opacity=round(layer.opacity, 3))
 

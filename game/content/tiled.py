@@ -67,11 +67,11 @@ class Drawing(NamedTuple):
 
 def read_drawing(folder: MapFolder, with_hidden: bool = False) -> Drawing:
     """`with_hidden` brings in the hidden objects, apart from scenery."""
-    root = folder.xml(folder.map_file, "map")
+    root = folder.xml(folder.file, "map")
     if plain_word(root.get("orientation", "orthogonal")) != "orthogonal":
         cause = "the map must be orthogonal; change that under Map > Map Properties"
-        raise BadFile(folder.map_file, "orientation", cause)
-    layers = list(layers_in(Layer(root), folder.map_file))
+        raise BadFile(folder.file, "orientation", cause)
+    layers = list(layers_in(Layer(root), folder.file))
     shown = [layer for layer in layers if layer.opacity]
     tidier = _Tidier(folder, root, with_hidden)
     for layer in layers:
@@ -171,7 +171,7 @@ class _Tidier:
         for node in nodes:
             self._add(node, layer)
             if len(self._objects) > MAX_SPOTS:
-                raise BadFile(self._folder.map_file, "", f"a map holds at most {MAX_SPOTS} objects")
+                raise BadFile(self._folder.file, "", f"a map holds at most {MAX_SPOTS} objects")
 
     def _add(self, node: Element, layer: Layer) -> None:
         """An object takes what it does not say itself from its template, then from its tile."""
@@ -184,7 +184,7 @@ class _Tidier:
             if "gid" not in node.attrib:
                 tile_owner, owner_file = template, file
         merged = Element("object", {k: v for source in sources for k, v in source.items()})
-        opacity = layer.opacity * opacity_of(merged, self._folder.map_file, place)
+        opacity = layer.opacity * opacity_of(merged, self._folder.file, place)
         if not (opacity or self._with_hidden):
             self.hides = True
             return
@@ -202,7 +202,7 @@ class _Tidier:
             return
         if kind and shapes & {"polygon", "polyline"}:
             cause = "this is a polygon; draw it as a rectangle, an ellipse or a tile"
-            raise BadFile(self._folder.map_file, place, cause)
+            raise BadFile(self._folder.file, place, cause)
         if not kind and opacity and (gid or "text" in shapes):
             self.remarks.append(not_drawn(place))
         if plain_word(kind) == SCENERY and (gid & _FLIP_BITS or opacity < 1):
@@ -245,7 +245,7 @@ class _Tidier:
         tilesets = {int(self._number(n, "firstgid", place)): n for n in owner.findall("tileset")}
         first = max((first for first in tilesets if first <= gid), default=None)
         if first is None:
-            raise BadFile(self._folder.map_file, place, "its tile is in none of the tilesets")
+            raise BadFile(self._folder.file, place, "its tile is in none of the tilesets")
         tileset = tilesets[first]
         if "source" in tileset.attrib:
             file = self._folder.find(tileset.attrib["source"], place, owner_file)
@@ -254,4 +254,4 @@ class _Tidier:
         return tileset, Element("tile") if tile is None else tile
 
     def _number(self, node: Element, key: str, place: str, most: float = MAX_COORDINATE) -> float:
-        return number(node, key, self._folder.map_file, place, most)
+        return number(node, key, self._folder.file, place, most)

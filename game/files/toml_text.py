@@ -67,6 +67,8 @@ def _cause(error: tomli.TOMLDecodeError) -> str:
     cause = f"this is not valid TOML ({error.msg[:100]})"
     if re.search("[\u2018\u2019\u201c-\u201e]", lines[-1]):
         cause += '; use straight quotes (") in place of curly ones'
+    elif "\\" in lines[-1] and re.match("Unescaped|Invalid hex", error.msg):
+        cause += "; write / and not \\ after a folder's name"
     return cause
 
 

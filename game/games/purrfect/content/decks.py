@@ -10,6 +10,7 @@ from game.core.errors import BadFile
 from game.core.wording import counted, did_you_mean
 from game.files.fields import plain_word
 from game.files.toml import Table, read_toml
+from game.games.purrfect.content.deck_pictures import pictures_of, with_pictures_found
 from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.rules import cards
 from game.games.purrfect.rules.cards import Deck, Effect, EffectKind, Essential, Kind, Snapshot
@@ -27,8 +28,8 @@ def default_deck() -> Deck:
     return read_deck(default_deck_file())
 
 
-def read_deck(path: Path | str) -> Deck:
-    """A playable deck, or `BadFile`."""
+def read_deck(path: Path | str, thorough: bool = False) -> Deck:
+    """A playable deck, or `BadFile`. If `thorough`, every picture is decoded, however many."""
     file = read_toml(Path(path))
     file.allow(DECK_KEYS)
     essentials = tuple(_essential(card) for card in _cards(file, "essential"))
@@ -38,7 +39,7 @@ def read_deck(path: Path | str) -> Deck:
     if deck.fault:
         raise BadFile(path, *deck.fault)
     _refuse_an_endless_draw(deck, path)
-    return deck
+    return with_pictures_found(deck, Path(path), thorough)
 
 
 def _refuse_an_endless_draw(deck: Deck, path: Path | str) -> None:
@@ -97,13 +98,19 @@ def _effect(card: Table) -> Effect | None:
 
 
 def describe_deck(path: Path) -> str:
-    deck, kinds = read_deck(path), Counter[str]()
+    deck, kinds = read_deck(path, thorough=True), Counter[str]()
     for card in deck.essentials:
         kinds[card.kind] += card.count
     parts = ", ".join(counted(kinds[kind], kind.title()) for kind in Kind)
     snapshots = counted(sum(card.count for card in deck.snapshots), "Snapshot")
     stars = counted(sum(card.count * card.stars for card in deck.snapshots), "star")
-    return f"a deck of {counted(kinds.total(), 'Essential')} ({parts}) and {snapshots} with {stars}"
+    essentials, files = counted(kinds.total(), "Essential"), pictures_of(deck)
+    pictures = f", and {counted(len(files), 'picture')}" if files else ""
+    return f"a deck of {essentials} ({parts}) and {snapshots} with {stars}{pictures}"
 
 
-DECK_FILE = OwnFile(MAPS.game, "deck", DECK_KEYS, read_deck, describe_deck)
+def _files_named(path: Path) -> list[Path]:
+    return [Path(file) for file in pictures_of(read_deck(path))]
+
+
+DECK_FILE = OwnFile(MAPS.game, "deck", DECK_KEYS, read_deck, describe_deck, _files_named)

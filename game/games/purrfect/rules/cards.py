@@ -77,6 +77,7 @@ class Essential(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     effect: Effect | None = None
     name: str = ""
     source: Source = "ours"
+    picture: str = ""
 
 
 class Snapshot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -87,6 +88,7 @@ class Snapshot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     effect: Effect | None = None
     name: str = ""
     source: Source = "ours"
+    picture: str = ""
 
 
 class Deck(Struct, frozen=True, forbid_unknown_fields=True, dict=True, cache_hash=True):
