@@ -91,7 +91,7 @@ def test_deleting_a_drawing_orphans_its_images(drawings):
 
 def test_every_card_and_toy_has_its_own_picture():
     art = Art(paths.assets() / "art", read_picture)
-    faces = Faces(default_deck(), load_words(), art)
+    faces = Faces(default_deck(), load_words())
     pictures = [face.picture for face in faces.cards.values()] + [
         face.photo for face in faces.snapshots.values()
     ]

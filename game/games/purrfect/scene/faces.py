@@ -1,12 +1,14 @@
 """How the cards and the board look."""
 
 from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
 
+from game.games.purrfect.content.likenesses import card_keys, drawable_photo, photo_key
 from game.games.purrfect.content.maps import CARD, SNAPSHOT
 from game.games.purrfect.rules.cards import GENERAL_NEEDS, Deck, Effect, Kind
 from game.games.purrfect.rules.payment import Need
 from game.table import theme
-from game.table.drawing.art import Art
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
 from game.table.drawing.materials import card_stock, paper
@@ -16,7 +18,6 @@ from game.text.words import Words
 _CARD_SHAPE, _SNAPSHOT_SHAPE = Shape(0.09), Shape(0.04)
 KEEPSAKE = (132.0, 128.0)
 PHOTO_WINDOW, CARD_WINDOW = Box.at(10, 10, 176, 132), Box.square(62, 66, 96)
-_FOLDERS = {Kind.FRIEND: "friends", Kind.ITEM: "items", Kind.ACTION: "actions"}
 
 
 class Back(Look, frozen=True):
@@ -194,10 +195,11 @@ class Paw(Look, frozen=True):
 
 
 class Faces:
-    """The looks and words of one deck. A card that has no picture gets a plain one."""
+    """The looks and words of one deck. Its own pictures are read only from `folders`."""
 
-    def __init__(self, deck: Deck, words: Words, art: Art) -> None:
-        self.deck, self._words, self._art = deck, words, art
+    def __init__(self, deck: Deck, words: Words, folders: Sequence[Path] = ()) -> None:
+        self.deck, self._words, self._folders = deck, words, folders
+        self._pictures = card_keys(deck, folders)
         self.cards = {card.id: self._card(card.id) for card in deck.essentials}
         self.snapshots = {card.id: self._snapshot(card.id) for card in deck.snapshots}
         every: list[tuple[str, CardFace | SnapshotFace]] = [
@@ -218,9 +220,9 @@ class Faces:
     def _card(self, card: str) -> CardFace:
         printed = self.deck.essential(card)
         badge = f"effects/{printed.effect.kind}" if printed.effect else ""
-        picture = self._art.first(f"{_FOLDERS[printed.kind]}/{card}", badge or "items/unknown")
         badge = "effects/any-item" if printed.wild else badge
-        return CardFace(printed.kind, picture, self._words.name(card, printed.name), badge)
+        name = self._words.name(card, printed.name)
+        return CardFace(printed.kind, self._pictures[card], name, badge)
 
     def _snapshot(self, card: str) -> SnapshotFace:
         printed, effect = self.deck.snapshot(card), self.deck.snapshot(card).effect
@@ -229,7 +231,7 @@ class Faces:
             for need in printed.needs
         )
         return SnapshotFace(
-            photo=self._art.first(f"photos/{card}", "photos/unknown"),
+            photo=drawable_photo(photo_key(self.deck, card), self._folders),
             name=self._words.name(card, printed.name),
             stars=printed.stars,
             needs=needs,

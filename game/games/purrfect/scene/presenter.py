@@ -24,6 +24,7 @@ from game.games.purrfect.scene.keys import CAT_FIGURE, HandCard, SpaceCard
 from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.pages import pages
 from game.games.purrfect.scene.paying import Payment, payment_for
+from game.games.purrfect.scene.reading_ahead import ReadingAhead
 from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, act_out
 from game.games.purrfect.scene.why import Why
 from game.host.live_match import Beat
@@ -54,7 +55,7 @@ _AMONG_SMALL_CARDS = (Phase.LEND, Phase.SALVAGE, Phase.SWAP)
 _BEFORE_CURTAIN = 0.7
 # Time to undo the card just taken, which the passing of the turn seals.
 _BEFORE_PASSING = 1.8
-_MOST_PREPARED = 40
+_MOST_PREPARED, _FEW_PHOTOS = 40, 12
 
 
 class PurrfectPresenter(Presenter[Setup, View]):
@@ -63,7 +64,8 @@ class PurrfectPresenter(Presenter[Setup, View]):
 
     def __init__(self, scene: Playing[Setup, View]) -> None:
         super().__init__(scene)
-        self.faces = Faces(self.match.setup.deck, self.words, self.stage.kit.sprites.art)
+        self.faces = Faces(self.match.setup.deck, self.words, self.stage.picture_folders)
+        self._reading = ReadingAhead(self.faces.deck, self.stage)
         self.payment: Payment | None = None
         self._adviser = Adviser(scene, self.faces)
         self._secret = self.match.setup.hands is Hands.SECRET
@@ -104,17 +106,19 @@ class PurrfectPresenter(Presenter[Setup, View]):
     def later_places(self) -> Iterator[Place]:
         faces, spread = self.faces, self.spread
         card, photo = spread.spot("space").fit(*CARD), spread.spot("snapshot").fit(*SNAPSHOT)
-        cards = list(faces.cards.values())[:_MOST_PREPARED]
+        # The next sheet to open waits for all of these, and a photo is slow to read.
+        most = 0 if len(self._reading.files) > _FEW_PHOTOS else _MOST_PREPARED
+        cards = list(faces.cards.values())[:most]
         yield from (Place(each, each, card, rise=3) for each in cards)
         for key, place in spread.places.items():
             if isinstance(key, SpaceCard):
                 yield replace(place, glow=theme.GLOW)
         yield from (Place(each, replace(each, picture=""), card) for each in cards)
-        snapshots = list(faces.snapshots.values())[:_MOST_PREPARED]
+        snapshots = list(faces.snapshots.values())[:most]
         yield from (Place(each, each, photo) for each in snapshots)
 
     def choreograph(self, beats: Sequence[Beat[View]]) -> Iterable[Moment[View]]:
-        return choreograph(beats)
+        return self._reading.paced(beats[0].view, choreograph(beats))
 
     def asking(self) -> Asking:
         view, flourish = self.view, self.scene.moments.now.flourish
@@ -145,7 +149,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
         return [Control("hint", "hint", self.show_hint if is_wanted else None)]
 
     def pages(self) -> Sequence[Page]:
-        return pages(self.stage, self.view.target)
+        return pages(self.stage, self.view.target, self.faces.deck)
 
     def before_move(self, command: Command) -> None:
         self.payment, self._curtain_due, self._wanted = None, _BEFORE_CURTAIN, ""
@@ -167,6 +171,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
             self.scene.look_as(None)
 
     def update(self, seconds: float) -> None:
+        self._reading.begin()
         before = self._pass_due
         self._pass_due = before - seconds if self._passes_by_itself else _BEFORE_PASSING
         if before > 0 >= self._pass_due:
