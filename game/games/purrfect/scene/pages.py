@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.games.purrfect.content.deck_pictures import with_pictures_of
 from game.games.purrfect.content.decks import default_deck
+from game.games.purrfect.rules.cards import Deck
 from game.games.purrfect.scene.examples import turn
 from game.games.purrfect.scene.examples.effects import EFFECTS, Printed
 from game.games.purrfect.scene.examples.needs import NEEDS, WILD, wild_card
@@ -15,9 +17,9 @@ from game.shell.stage import Stage
 from game.text.words import Words
 
 
-def pages(stage: Stage, target: int) -> list[Page]:
-    deck, words = default_deck(), stage.words
-    faces = Faces(deck, words, stage.kit.sprites.art)
+def pages(stage: Stage, target: int, played: Deck | None = None) -> list[Page]:
+    deck, words = with_pictures_of(default_deck(), played or default_deck()), stage.words
+    faces = Faces(deck, words, stage.picture_folders)
     return [
         Page("stars", examples=(_example(faces, partial(turn.stars_win, target=target)),)),
         Page("figure", examples=(_example(faces, turn.place_the_cat),)),
