@@ -67,8 +67,8 @@ class Stage:
         self.stack = SceneStack(kit)
         self.notices = Notices(self.stack, kit)
         self.direct()
-        # A saved match can name any file as its board's picture; only these folders are read.
-        self.picture_folders = [folders.boards]
+        # A saved match can name any file as a picture; only these folders are read.
+        self.picture_folders = [folders.boards, folders.own("deck")]
         # `--real-masks`: it outranks the settings for this run, and is never saved.
         self.real_masks_for_now = False
         self.wants_to_quit = False
