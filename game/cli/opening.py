@@ -7,6 +7,7 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from game.app import App, Options
+from game.content.own_folder import folder_of
 from game.games import GAMES
 from game.shell.directors.home import Home
 from game.text.words import NameSet
@@ -27,8 +28,9 @@ def run_at_home(arguments: Namespace, first: Callable[[Home], object]) -> int:
     options = replace(window_options(arguments), keeps_window=True, real_masks=real_masks)
     with closing(App(GAMES, options, Home)) as app:
         assert isinstance(app.stage.go, Home)
-        if board := getattr(arguments, "board", None):
-            app.stage.picture_folders.append(board.absolute().parent)
+        for option in ("board", "deck"):
+            if file := getattr(arguments, option, None):
+                app.stage.picture_folders.append(folder_of(file))
         first(app.stage.go)
         app.run()
     return 0
