@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from game.content.collection import add_board, add_toml
+from game.content.collection import add_board
 from game.content.file_kinds import FileKind, OwnFile, kind_of
 from game.content.maps import read_map
 from game.core.errors import BadFile
@@ -16,6 +16,7 @@ from game.host.live_match import AnyMatch
 from game.host.opening import load_match, new_match
 from game.host.playable import own_files_of, plans_of
 from game.shell.bar import Control
+from game.shell.bringing_in import bring_in
 from game.shell.directors.demo import Demo
 from game.shell.directors.replay import Replay
 from game.shell.directors.tutorial import Coach
@@ -181,8 +182,9 @@ class Home(Scene):
                 match = load_match(games, path)
                 self.replay(match) if match.over else self.resume(match, path)
             case OwnFile() as own:
-                own.read(path)
-                self.set_up(own.game, {own.kind: add_toml(path, folders.own(own.kind))})
+                bring_in(
+                    self._stage, own, path, lambda copy: self.set_up(own.game, {own.kind: copy})
+                )
             case FileKind.MAP:
                 board, _, remarks = read_map(path, plans_of(games))
                 self.set_up(board.game, {"board": add_board(path, folders.boards, plans_of(games))})
