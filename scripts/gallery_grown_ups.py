@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.core.seats import PORTRAITS
 from game.shell.gatekeeper import DIGITS, REST_SECONDS, TRIES
 from scripts.driver import Device, Driver
 from scripts.matches import PURRFECT, played_until

@@ -231,6 +231,26 @@ def try_a_photo_as_a_board(program: Program) -> None:
     expect(lambda: min(red, blue) > 210, "the photo, upright, on the board", 0)
 
 
+def try_pictures_on_cards(program: Program) -> None:
+    pets = program.home / "pets"
+    pets.mkdir()
+    Image.new("RGB", (80, 60), (255, 0, 255)).save(pets / "tom.jpg")
+    Image.new("RGBA", (80, 60), (0, 0, 255, 250)).save(pets / "sun.png")
+    (pets / "pets.toml").write_text(
+        'essential = [{id="tom", kind="friend", count=30, picture="tom.jpg"},'
+        ' {id="yak", kind="friend", count=9}]\n'
+        'snapshot = [{id="noon", needs=["tom"], count=9, picture="sun.png"}]\n'
+    )
+    bots = ("--seats", "bot:easy,bot:easy", "--games", "1", "--seed", "1", "--target", "1")
+    program.run("simulate", PURRFECT, *bots, "--deck", "pets/pets.toml", "--save-dir", "pets")
+    save = next(pets.glob("*.jsonl")).relative_to(program.home)
+    program.run("render", save, "--at", "0", "--out", "pets.png", "--size", "640x360")
+    red, green, blue = np.asarray(Image.open(program.home / "pets.png").convert("RGB")).T
+    theirs = (blue > 180) & (green < 70)
+    seen = min((theirs & (red > 128)).sum(), (theirs & (red <= 128)).sum())
+    expect(lambda: seen > 3000, "a deck's own pictures", 0)
+
+
 def try_names_in_other_scripts(program: Program, under_wine: bool) -> None:
     """With this machine's fonts they look as this checkout draws them."""
     save, ours, theirs = (program.home / name for name in ("names.jsonl", "ours.png", "names.png"))
@@ -462,6 +482,7 @@ def smoke(
         if not only_play:
             try_commands(program)
             try_a_photo_as_a_board(program)
+            try_pictures_on_cards(program)
             try_names_in_other_scripts(program, bool(wine))
         if window and not wine:
             try_the_kiosk_without_a_display(program)

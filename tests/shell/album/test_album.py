@@ -262,3 +262,29 @@ def test_mashing_in_an_album_breaks_nothing(launch):
         for _ in range(40):
             monkey.act() if book in game.stack.scenes else None
         assert -1 <= book.sheets.spread <= book.sheets.last_spread
+
+
+def test_a_photo_from_an_own_deck_gets_a_page_and_outlives_its_deck_and_picture(launch):
+    game = launch()
+    decks = game.stage.folders.own("deck")
+    decks.mkdir(parents=True)
+    Image.new("RGB", (80, 60), (255, 0, 255)).save(decks / "tom.png")
+    (decks / "pets.toml").write_text(
+        'essential = [{id="tom", kind="friend", count=30}]\n'
+        'snapshot = [{id="nap", name="Tom Naps", needs=["tom"], count=9, picture="tom.png"}]'
+    )
+    play_out(game, game.start(new_match(PURRFECT, ["Ann", "Bo"], 1, deck=decks / "pets.toml")))
+
+    def magenta_in_the_album():
+        game = launch()
+        member = game.stage.family.named("Ann")
+        (thing,) = pages_of(game.stage, member)[6].things
+        assert (thing.name, thing.found) == ("Tom Naps", True)
+        game.stack.push(CloseUp(game.stage, member, thing, game.top.area))
+        game.rest()
+        return pygame.mask.from_threshold(game.picture(), (255, 0, 255), (70, 70, 70)).count()
+
+    (decks / "pets.toml").unlink()
+    assert magenta_in_the_album() > 10_000
+    (decks / "tom.png").unlink()
+    assert magenta_in_the_album() < 100

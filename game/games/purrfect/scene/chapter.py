@@ -1,5 +1,6 @@
 """The pages of photos in an album."""
 
+from game.games.purrfect.content.likenesses import drawable_photo
 from game.shell.album.contents import Chapter, Series
 from game.shell.stage import Stage
 from game.storage.family import Find
@@ -16,7 +17,7 @@ _PAGES = {
 
 
 def _picture(stage: Stage, find: Find) -> str:
-    return stage.kit.sprites.art.first(f"photos/{find.id}", "photos/unknown")
+    return drawable_photo(find.picture or f"photos/{find.id}", stage.picture_folders)
 
 
 CHAPTER = Chapter(

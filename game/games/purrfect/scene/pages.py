@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.games.purrfect.content.deck_pictures import with_pictures_of
 from game.games.purrfect.content.decks import default_deck
 from game.games.purrfect.content.little import is_little, little_deck
 from game.games.purrfect.rules.cards import Deck
@@ -20,8 +21,9 @@ from game.text.words import Words
 def pages(stage: Stage, target: int, in_play: Deck | None = None) -> list[Page]:
     """The examples use our own cards, whatever deck is in play."""
     little = in_play is not None and is_little(in_play)
-    deck, words = little_deck() if little else default_deck(), stage.words
-    faces = Faces(deck, words, stage.kit.sprites.art)
+    ours, words = little_deck() if little else default_deck(), stage.words
+    deck = with_pictures_of(ours, in_play or ours)
+    faces = Faces(deck, words, stage.picture_folders)
     return [
         Page("stars", examples=(_example(faces, partial(turn.stars_win, target=target)),)),
         Page("figure", examples=(_example(faces, turn.place_the_cat),)),
