@@ -82,7 +82,7 @@ class Home(Scene):
 
         people = (each for each in stage.settings.last_players.get(game, ()) if not each.bot)
         learner = next((Seat(each.name, each.portrait) for each in people), Seat())
-        seats, options, seed = stage.games[game].scenes().lesson(learner)
+        seats, options, seed = stage.games[game].scenes().lesson([learner, Seat()], {})
         match = new_match(stage.games, game, seats, seed, options)
         self._show(table_for(stage, Host(match), policy=Coach(stage, match, finish)))
 
