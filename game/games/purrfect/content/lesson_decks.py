@@ -81,8 +81,8 @@ def own_lesson(deck: Deck, links: Links) -> StackedDeck:
         gentlest = min(deck.actions, key=lambda card: deck.actions[card].kind in UNKIND)
         busiest, _ = Counter(space for spaces in links for space in spaces).most_common(1)[0]
         cards.insert(busiest, gentlest)
-    first = {"first_essentials": tuple(cards), "first_snapshots": tuple(card.id for card in row)}
-    return StackedDeck(**asdict(deck) | first)
+    photos = tuple(card.id for card in row)
+    return StackedDeck(**asdict(deck), first_essentials=tuple(cards), first_snapshots=photos)
 
 
 def _opening(links: Links, ahead: int) -> tuple[list[str], list[Snapshot]]:

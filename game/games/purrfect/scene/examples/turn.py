@@ -69,7 +69,7 @@ def place_the_cat(story: Storyboard) -> None:
 
 def take_a_card(story: Storyboard) -> None:
     board, (fox, bear) = Board(story, DEALT), _two_players(story)
-    deck = DrawPile(story, _DECK, ["cupcake"])
+    deck = DrawPile(story, _DECK, ["panda"])
     board.stand_the_cat(1)
     story.light(fox.portrait, *board.beside(1))
     story.pause()
