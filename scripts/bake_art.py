@@ -55,6 +55,7 @@ def bakes(groups: list[str]) -> Iterator[tuple[Path, Path]]:
                 yield drawing, ART / "halves" / group / f"{drawing.stem}.webp"
             if group == "toys":
                 yield drawing, ART / "toy-lines" / f"{drawing.stem}.webp"
+                yield drawing, ART / "big-toys" / f"{drawing.stem}.webp"
             if is_puppet(drawing):
                 yield drawing, ART / "puppets" / group / drawing.stem / RIG
 
@@ -77,7 +78,8 @@ def bake(drawing: Path, image: Path) -> None:
     if image.name == RIG:
         bake_puppet(drawing, image.parent, digest(drawing).decode())
         return
-    picture = render(drawing.read_text("utf-8"), drawing.parent)
+    zoom = 2 if image.parent.name == "big-toys" else 1
+    picture = render(drawing.read_text("utf-8"), drawing.parent, zoom)
     if image.parent.name == "toy-lines":
         picture = line_art(picture)
     if image.parent.parent.name == "halves":

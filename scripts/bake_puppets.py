@@ -18,8 +18,10 @@ def is_puppet(drawing: Path) -> bool:
     return b"data-part=" in drawing.read_bytes()
 
 
-def render(svg: str, folder: Path) -> Image.Image:
-    png = resvg_py.svg_to_bytes(svg_string=svg, resources_dir=str(folder), skip_system_fonts=True)
+def render(svg: str, folder: Path, zoom: int = 1) -> Image.Image:
+    png = resvg_py.svg_to_bytes(
+        svg_string=svg, resources_dir=str(folder), skip_system_fonts=True, zoom=zoom
+    )
     pixels = np.array(Image.open(io.BytesIO(bytes(png))).convert("RGBA"))
     # Scaling mixes in the colour of clear pixels; ink there leaves no halo round an outline.
     pixels[pixels[..., 3] == 0, :3] = INK

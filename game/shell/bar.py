@@ -19,7 +19,7 @@ _TAIL, _TAIL_INSET = 14.0, 44.0
 # A sentence of so few letters needs a bubble no larger than this.
 _SHORT, _LOW, _NARROW = 28, 180.0, 460.0
 # A longer one needs the whole of a low bubble that is narrower than this.
-_ONLY_WORDS = 280.0
+_ONLY_WORDS, _FOR_A_LETTER, _THREE_LINES = 280.0, 8.6, 96.0
 
 
 class Prompt(Look, frozen=True):
@@ -63,7 +63,9 @@ class Bubble(Look, frozen=True):
         canvas.look(Shape(0.1, self.colour), Box.square(*tip, 26), 45)
         room = body.inset(10, 4)
         is_low = room.width > 2 * room.height
-        if is_low and len(self.text) > _SHORT and room.width < _ONLY_WORDS:
+        has_two_lines = room.height < _THREE_LINES
+        needed = max(_ONLY_WORDS, _FOR_A_LETTER * len(self.text) * has_two_lines)
+        if is_low and len(self.text) > _SHORT and room.width < needed:
             picture, words = room.cut_top(0)
         elif is_low:
             picture, words = room.cut_left(min(room.height, 0.18 * room.width), 2)

@@ -28,7 +28,7 @@ from game.table.widgets import Tick, button
 
 # The rug, the name, the animals, the wool, the hats and the button.
 _WIDE = (
-    Box(390, 400, 620, 620), Box(390, 790, 520, 110), Box.between(780, 20, 1860, 480),
+    Box(390, 400, 590, 590), Box(390, 790, 520, 110), Box.between(780, 20, 1860, 480),
     Box.between(780, 500, 1860, 650), Box.between(780, 690, 1590, 920), Box(1750, 810, 230, 230),
 )  # fmt: skip
 _UPRIGHT = (

@@ -21,6 +21,7 @@ from game.table.theme import Layer
 from game.table.widgets import button
 
 _RUG, _GAP, _ARROW, _WIDEST_NAME = 90.0, 14.0, 78.0, 176.0
+_NARROW = 1000.0
 
 
 class Figure(Struct, frozen=True):
@@ -45,12 +46,14 @@ class WaitingRow:
     def lay_out(self, room: Box, members: Sequence[Member], ways: Ways) -> Iterator[Place]:
         words = self._stage.words
         name = words("button.new-player")
-        spot, room = room.cut_left(_width_for(name) - 50, _GAP)
+        has_a_slip = room.width > _NARROW
+        spot, room = room.cut_left(_width_for(name) - 50 if has_a_slip else _RUG, _GAP)
         figure = Box(spot.left + _RUG / 2, spot.y, *FIGURE).scaled(_RUG / FIGURE[1])
         glow = None if self._stage.family.members else theme.GLOW
         grip = Grip(ways.make, speech=(name,))
         yield Place("new-player", Picture("figures/blank"), figure, rise=6, glow=glow, grip=grip)
-        yield _slip("new-player", name, spot, theme.CREAM, ways.make)
+        if has_a_slip:
+            yield _slip("new-player", name, spot, theme.CREAM, ways.make)
         pages = self._pages(members, room.width)
         if len(pages) > 1:
             pages = self._pages(members, room.width - _ARROW)

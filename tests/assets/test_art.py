@@ -65,7 +65,7 @@ def test_no_image_is_orphaned():
 
 def test_editing_a_toy_makes_its_picture_and_its_lines_stale(drawings):
     draw(drawings / "toys/ball.svg", DOT)
-    assert stale_images() == ["toys/ball.webp", "toy-lines/ball.webp"]
+    assert stale_images() == ["toys/ball.webp", "toy-lines/ball.webp", "big-toys/ball.webp"]
 
 
 def test_editing_a_part_makes_the_picture_that_places_it_stale(drawings):
@@ -86,7 +86,7 @@ def test_windows_line_endings_make_nothing_stale(drawings):
 
 def test_deleting_a_drawing_orphans_its_images(drawings):
     (drawings / "toys/ball.svg").unlink()
-    assert orphaned_images() == ["toy-lines/ball.webp", "toys/ball.webp"]
+    assert orphaned_images() == ["big-toys/ball.webp", "toy-lines/ball.webp", "toys/ball.webp"]
 
 
 def test_every_card_and_toy_has_its_own_picture():

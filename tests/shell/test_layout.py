@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from game import paths
+from game.core.seats import Seat
 from game.games.purrfect.scene.keys import (
     SeatMat,
     SpaceCard,
@@ -89,6 +90,21 @@ def test_a_bubble_that_shares_its_room_with_the_cat_holds_a_hint_and_a_refusal(l
         said.add(game.piece("prompt").place.look.text)
         assert not list(faults(game, set()))
     assert len(said) == 2
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1080, 1920)], ids=str)
+def test_every_sentence_of_a_lesson_for_five_can_be_read(launch, size):
+    game, painted, said = launch(size=size), set(), set()
+    game.stage.go.learn(PURRFECT, [Seat()] * 5, {}, tuple)
+    scene = game.scene
+    while not scene.match.over:
+        scene.look_as(None)
+        game.stack.finish_changing()
+        if scene.prompt().text not in said or scene.match.moves < 12:
+            said.add(scene.prompt().text)
+            assert not list(faults(game, painted))
+        scene.host.play(scene.match.legal()[0])
+    assert len(said) > 8
 
 
 def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch):

@@ -150,7 +150,7 @@ class Book(Scene):
     def _book(self, area: Box) -> Box:
         room = below_bar(area)
         if area.width > area.height:
-            return room.inset(150, 40).moved(0, -12).fit(*BOOK)
+            return Box(room.x, room.y - 12, *BOOK)
         return room.inset(8, 0).fit(*BOOK).moved(0, -120)
 
     def _arrows(self, book: Box, area: Box) -> Iterator[Place]:

@@ -49,7 +49,7 @@ class Scenery(Look, frozen=True):
             canvas.rounded(wall, 0, theme.mix(theme.SKY, theme.WHITE, 0.62))
             for stripe in wall.columns(11)[1::2]:
                 canvas.rounded(stripe, 0, theme.WHITE, 0.45)
-            canvas.rounded(floor, 0, theme.BEECH, grain="materials/grain")
+            canvas.rounded(floor, 0, theme.BEECH)
             canvas.rounded(floor.cut_top(0.04 * floor.height)[0], 0, theme.WOOD)
         else:
             canvas.rounded(canvas.box, 0, theme.WHITE)
@@ -85,7 +85,7 @@ class Print(Look, frozen=True):
         canvas.text(self.thing.name, Box.between(10, 206, 270, 248), 27)
         if self.animal:
             canvas.look(Snap(self.thing, self.animal), _WINDOW)
-        card_stock(canvas, 4)
+        card_stock(canvas, 4, linen=False)
         if not self.animal:
             canvas.surface.fill((0, 0, 0, 0), canvas.pixels(_WINDOW.inset(1)))
 

@@ -9,7 +9,7 @@ _HATS, _IN_A_CUPBOARD = ("propeller", "pirate", "space"), 9
 
 
 def _picture(stage: Stage, find: Find) -> str:
-    return stage.kit.sprites.art.first(f"toys/{find.id}", "items/unknown")
+    return stage.kit.sprites.art.first(f"big-toys/{find.id}", "items/unknown")
 
 
 CHAPTER = Chapter(

@@ -208,7 +208,7 @@ class PurrfectSetUp(SetUpScene):
 
     def _cells(self, room: Box) -> list[Box]:
         """The last is for the button that adds a player."""
-        size = (190, 180) if room.height > room.width else (210, 124)
+        size = (190, 180) if room.height > room.width else (140, 140)
         return room.grid(5 + (len(self.decks) > 1), *size, 16)
 
     @property
