@@ -151,3 +151,7 @@ class Half(Look, frozen=True):
             canvas.look(self.page, box.columns(2)[1])
         elif self.page:
             canvas.look(Paper(self.side, self.page), _PAGES[self.side])
+
+    @property
+    def span(self) -> tuple[float, float]:
+        return self.side / 2, (self.side + 1) / 2

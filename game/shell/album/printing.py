@@ -12,8 +12,8 @@ from game.storage.family import Member
 from game.table import theme
 from game.table.drawing.canvas import Look
 
-# This fills the width of a sheet of A4 at about 200 dots to the inch.
-_SIZE = round(2 * PAGE[0]), round(2 * PAGE[1])
+# At so many dots to the inch it fills the width of a sheet of A4.
+_SIZE, _DOTS = (round(2 * PAGE[0]), round(2 * PAGE[1])), 200
 _LONGEST_NAME = 24
 
 
@@ -26,10 +26,13 @@ def file_name(member: Member, page: int) -> str:
 
 def save_for_printing(stage: Stage, member: Member, page: int, look: Look) -> None:
     """Saving a page again replaces its picture, so a child's tapping cannot fill the disk."""
+    from PIL import Image  # its import is no part of the start
+
     sheet, data = pygame.Surface(_SIZE), io.BytesIO()
     sheet.fill(theme.WHITE)
     sheet.blit(stage.kit.sprites.paint(Paper(1, look), _SIZE).surface)
-    pygame.image.save(sheet, data, "page.png")
+    picture = Image.frombytes("RGB", _SIZE, pygame.image.tobytes(sheet, "RGB"))
+    picture.save(data, "PNG", compress_level=1, dpi=(_DOTS, _DOTS))
     path = stage.folders.prints / file_name(member, page)
     try:
         replace_file(path, data.getvalue())

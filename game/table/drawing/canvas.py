@@ -32,6 +32,11 @@ class Look(Struct, frozen=True, cache_hash=True):
         return False
 
     @property
+    def span(self) -> tuple[float, float]:
+        """The part of its width on which it paints, in shares. A turning piece skips the rest."""
+        return 0.0, 1.0
+
+    @property
     def shrinks(self) -> bool:
         """Whether a small one may be scaled down from a large one instead of painted."""
         return False
@@ -98,7 +103,7 @@ class Canvas:
         part = Canvas(blank(self.pixels(box).size), self.scale, self.art, self.lettering)
         look.paint(part)
         self.writings += part.writings
-        surface = pygame.transform.rotozoom(part.surface, -angle, 1) if angle else part.surface
+        surface = rotated(part.surface, angle) if angle else part.surface
         self.put(surface, box, opacity)
 
     def rounded(
@@ -173,3 +178,10 @@ class Canvas:
         for left in range(0, surface.width, side):
             for top in range(0, surface.height, side):
                 surface.blit(tile, (left, top))
+
+
+def rotated(surface: Surface, degrees: float) -> Surface:
+    # A clear margin gives the turned edges something to blend with.
+    padded = blank((surface.width + 4, surface.height + 4))
+    padded.blit(surface, (2, 2))
+    return pygame.transform.rotozoom(padded, -degrees, 1)

@@ -13,7 +13,13 @@ from game.table.drawing.art import blank
 _EYE = 3.0
 
 
-def turned_away(face: Surface, degrees: float, thickness: float, growth: float = 1.0) -> Surface:
+def turned_away(
+    face: Surface,
+    degrees: float,
+    thickness: float,
+    growth: float = 1.0,
+    span: tuple[float, float] = (0, 1),
+) -> Surface:
     """From -90 to 90; above 0 the left edge comes nearer. The axis stays in the middle."""
     width, height = face.get_size()
     wide, high = width * growth, height * growth
@@ -38,7 +44,7 @@ def turned_away(face: Surface, degrees: float, thickness: float, growth: float =
         left, right = round(across(start / width)), round(across(end / width))
         share = (start + end) / 2 / width
         tall = min(tallest, 2 * round(high * nearness(share) / 2))
-        if right > left and tall:
+        if right > left and tall and end > span[0] * width and start < span[1] * width:
             strip = result.subsurface(middle + left, (tallest - tall) // 2, right - left, tall)
             part = face.subsurface(start, 0, end - start, height)
             pygame.transform.smoothscale(part, strip.get_size(), strip)

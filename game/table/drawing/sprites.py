@@ -9,7 +9,7 @@ from pygame import Surface
 from game.table import theme
 from game.table.drawing.art import Art, Size, blank
 from game.table.drawing.cache import SurfaceCache, rescaled
-from game.table.drawing.canvas import Canvas, Look
+from game.table.drawing.canvas import Canvas, Look, rotated
 from game.table.drawing.looks import Shape
 from game.table.drawing.perspective import turned_away
 from game.table.geometry import Box
@@ -100,7 +100,7 @@ class Sprites:
         if not angle % 90:
             return self.posed(look, size, size, angle, 0.0, 0.0)
         return self._poses.get(
-            (look, size, angle), lambda: _rotated(_sharpened(self.face(look, size)), angle)
+            (look, size, angle), lambda: rotated(_sharpened(self.face(look, size)), angle)
         )
 
     def posed(
@@ -112,10 +112,10 @@ class Sprites:
         def make() -> Surface:
             if angle:
                 upright = self.posed(look, painted, size, 0.0, tilt, thickness)
-                return _rotated(upright, angle)
+                return rotated(upright, angle)
             if tilt:
                 flat, growth = self.face(look, painted).copy(), size[0] / painted[0]
-                return turned_away(flat, tilt, thickness * self.unit, growth)
+                return turned_away(flat, tilt, thickness * self.unit, growth, look.span)
             return rescaled(self.face(look, painted), size)
 
         if tilt and size[0] * size[1] > self._poses.budget // 100:
@@ -213,10 +213,3 @@ def _sharpened(shared: Surface) -> Surface:
     sharp.blit(brighter, (0, 0), None, pygame.BLEND_RGB_ADD)
     sharp.blit(soft, (0, 0), None, pygame.BLEND_RGB_SUB)
     return sharp
-
-
-def _rotated(surface: Surface, degrees: float) -> Surface:
-    # A clear margin gives the turned edges something to blend with.
-    padded = blank((surface.width + 4, surface.height + 4))
-    padded.blit(surface, (2, 2))
-    return pygame.transform.rotozoom(padded, -degrees, 1)
