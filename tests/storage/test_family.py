@@ -11,6 +11,7 @@ from game.cli import main
 from game.core.seats import Seat
 from game.games import GAMES
 from game.games.night.rules.events import ToyProtected
+from game.games.purrfect.content.likenesses import UNKNOWN_PHOTO, drawable_photo
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.rules.events import SnapshotTaken
 from game.host import albums
@@ -208,3 +209,20 @@ def test_a_journal_cannot_name_the_file_of_a_player(tmp_path):
     gather(family := Family(tmp_path / "in" / "family"), GAMES, tmp_path, Settings())
     assert [member.name for member in family.members] == ["Bo"]
     assert all(records.KEY.fullmatch(file.stem) for file in tmp_path.rglob("*.json"))
+
+
+def test_a_family_of_format_1_opens_whole(tmp_path):
+    shutil.copytree(FIXTURES / "family-1", tmp_path / "family")
+    family = Family(tmp_path / "family")
+    zoe, bo = family.members
+    assert (zoe.name, zoe.portrait, zoe.colour, zoe.hat) == ("Zoë", "lion", "mint", "party")
+    assert (zoe.head_start, zoe.step, zoe.lessons) == (4, 2, (NIGHT,))
+    assert albums_in(family)["Zoë"] == (
+        2,
+        {"tea-party", "dance-party", "snow-day", "picnic", "puddle-jump"},
+    )
+    assert list(family.album(zoe).of(NIGHT)) == ["car", "helicopter", "castle"]
+    assert family.frames()[1][1].id == "tea-party" and not family.damage
+    assert family.seated(Seat("Zoe")) == zoe and family.welcome(Seat("Cy"), 0) is None
+    own = family.album(bo).of(PURRFECT)["sandcastle"]
+    assert drawable_photo(own.picture, ()) != UNKNOWN_PHOTO
