@@ -139,15 +139,22 @@ def members_among(stage: Stage, seats: Iterable[Seat]) -> list[Member]:
 
 
 def needs_a_lesson(stage: Stage, game: str, seats: Iterable[Seat]) -> bool:
-    """Guests share one record, in the settings."""
-    members = [stage.family.seated(seat) for seat in seats if not seat.bot] or [None]
     return any(
-        game not in (member.lessons if member else stage.settings.tutorials_done)
-        for member in members
+        game not in (pupil.lessons if pupil else stage.settings.tutorials_done)
+        for pupil in _pupils(stage, seats)
     )
 
 
 def note_the_lesson(stage: Stage, game: str, seats: Iterable[Seat]) -> None:
-    for member in members_among(stage, seats):
-        stage.family.change(member, lessons=tuple(dict.fromkeys((*member.lessons, game))))
-    stage.change(tutorials_done=tuple(dict.fromkeys((*stage.settings.tutorials_done, game))))
+    for pupil in _pupils(stage, seats):
+        had = pupil.lessons if pupil else stage.settings.tutorials_done
+        lessons = tuple(dict.fromkeys((*had, game)))
+        if pupil:
+            stage.family.change(pupil, lessons=lessons)
+        else:
+            stage.change(tutorials_done=lessons)
+
+
+def _pupils(stage: Stage, seats: Iterable[Seat]) -> list[Member | None]:
+    """None is a guest, or whoever watches the robots. They share one record, in the settings."""
+    return [stage.family.seated(seat) for seat in seats if not seat.bot] or [None]

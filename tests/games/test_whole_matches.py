@@ -91,10 +91,9 @@ def test_the_first_move_takes_four_touches_and_the_same_players_again_one(launch
 
 
 def test_set_up_needs_no_typing(game):
-    game.stage.change(tutorials_done=tuple(GAMES))
     keys = [("box", PURRFECT), ("face", 0), ("name", 0), "name", "z", "o", "ok", "its-me"]
     keys += [("first", 1), ("young", 0)]
-    for key in (*keys, "add", ("kind", 2), "board", ("target", 7), "play"):
+    for key in (*keys, "add", ("kind", 2), "board", ("target", 7), "play", "just-play"):
         game.rest()
         game.pad.tap(key)
     host = game.scene.host

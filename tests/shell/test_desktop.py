@@ -122,6 +122,8 @@ def test_mishap_33_a_composition_shows_and_its_keys_are_its_own(typing):
     typing.frame()
     assert typing.piece("name").place.look.composing == ""
     typing.keys.push(pygame.K_RETURN)
+    typing.rest()
+    typing.mouse.tap("its-me")
     assert typing.top.players[0].name == "Bartholomew猫"
 
 

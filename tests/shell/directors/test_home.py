@@ -188,7 +188,7 @@ def test_settings_are_kept_at_once(launch):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_tutorial_is_walked_through_with_wrong_moves_on_the_way(game, name):
-    tap(game, ("box", name), "play", "learn")
+    tap(game, ("box", name), *[("rung", 2)] * (name == NIGHT), "play", "learn")
     scene, random, lessons, refusals = game.scene, Random(1), set(), set()
     words = game.stage.words
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.app import App
 from game.cli import main
+from game.core.seats import Seat
 from game.games import GAMES
 from game.shell.directors.home import DEMO_AFTER_SECONDS
 from game.shell.directors.kiosk import Kiosk
@@ -109,7 +110,7 @@ def test_it_can_be_called_off(game):
 
 def test_a_lesson_is_a_game_and_is_still_learnt(game):
     game.stage.last_game.call()
-    game.stage.go.learn(NIGHT, lambda: game.stage.go.start(new_match(NIGHT, 1)))
+    game.stage.go.learn(NIGHT, [Seat()], {}, lambda: game.stage.go.start(new_match(NIGHT, 1)))
     game.rest()
     assert not game.has("skip")
     while not (match := game.scene.match).over:
