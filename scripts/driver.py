@@ -28,6 +28,8 @@ from game.table.motion.place import Key
 from scripts.matches import Live
 
 FRAME = 1 / 30
+# Springs take the same path at any frame rate, so frames that nobody watches may be this long.
+_UNWATCHED_FRAME = 0.1
 
 
 def post(kind: int, **fields: object) -> None:
@@ -81,17 +83,19 @@ class Driver:
         for _ in range(max(1, round(seconds / FRAME))):
             self.frame()
 
-    def until(self, done: Callable[[], object], seconds: float = 120) -> None:
-        for _ in range(round(seconds / FRAME)):
+    def until(self, done: Callable[[], object], seconds: float = 120, frame: float = FRAME) -> None:
+        for _ in range(round(seconds / frame)):
             if done():
                 return
-            self.frame()
+            self.frame(frame)
         raise TimeoutError(f"still waiting after {seconds} s, at {type(self.top).__name__}")
 
     def rest(self) -> None:
         """Waits until nothing moves, and long enough for the next tap to be a new one."""
-        self.wait(1.0)
-        self.until(lambda: not self.stack.busy)
+        frame = _UNWATCHED_FRAME if self.watch is tuple else FRAME
+        for _ in range(round(1 / frame)):
+            self.frame(frame)
+        self.until(lambda: not self.stack.busy, frame=frame)
 
     def picture(self) -> pygame.Surface:
         self.app.draw()

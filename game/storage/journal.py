@@ -29,6 +29,7 @@ EVENTS_BETWEEN_WEIGHINGS = 4000
 _SPARE_BYTES, _SPARE_LINES = 16 * KB * KB, EVENTS_BETWEEN_WEIGHINGS + 10
 _TAIL = 2 * KB
 _ENDING = re.compile(r'"\s*type\s*"\s*:\s*"\s*game-ended\s*"', re.IGNORECASE)
+_OWN_WORDS = re.compile(r'"(?:name|picture)":"(?:[^"\\]++|\\.)*+"')
 
 T = TypeVar("T")
 CommandT = TypeVar("CommandT")
@@ -193,7 +194,8 @@ def _decode(kind: type[T], number: int, text: str, path: Path) -> T:
         raise BadFile(path, place, f"it is longer than {in_units(MAX_LINE_LENGTH)}")
     try:
         # Our own lines need no tidying, which is slow.
-        if text.islower() and " " not in text:
+        ours = _OWN_WORDS.sub("", text)
+        if ours.islower() and " " not in ours:
             line: T = _decoder(kind).decode(text)  # type: ignore[arg-type]
             return line
         return msgspec.convert(_tidied(msgspec.json.decode(text)), kind)

@@ -233,8 +233,8 @@ def test_a_large_dropped_deck_is_copied_between_frames_and_shows_without_its_fol
     monkeypatch.setattr(bringing_in, "add_toml", lambda *to: may_copy.wait(5) and add_toml(*to))
     game, deck = launch(size=(480, 270)), write_deck(tmp_path / "stick")
     deck.write_text(deck.read_text().replace('"tom"', '"gift"').replace('"friend"', '"item"'))
-    with deck.open("a") as file:  # with an Action it gets the whole rulebook
-        file.write('\n[[essential]]\nid = "nap-time"\nkind = "action"\neffect = "nap"\n')
+    # A need that is no picture gets it the whole rulebook, and not the little ones'.
+    deck.write_text(deck.read_text().replace("needs = [", 'needs = ["any-item", '))
     game.stage.go.open(deck)
     game.frame()
     assert isinstance(game.top, bringing_in.CopyingSheet)
