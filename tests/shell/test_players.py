@@ -159,3 +159,12 @@ def test_a_long_family_waits_in_pages(launch):
         tap(game, "more-players")
         seen |= {key.member for key in game.top.table.pieces.placed if isinstance(key, Figure)}
     assert seen == {member.key for member in members}
+
+
+def test_nothing_of_the_set_up_shows_through_the_dressing_table_or_its_keyboard(game):
+    tap(game, ("box", PURRFECT))
+    game.picture()
+    board = game.piece("board").items
+    for key in ("new-player", "name"):
+        tap(game, key)
+        assert not set(board) & set(game.stack.items(game.picture()))

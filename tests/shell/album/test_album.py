@@ -222,6 +222,7 @@ def test_albums_outlive_pruning_and_no_journal_goes_while_an_album_is_unsaved(la
         patch.setattr(records, "replace_file", refuse)
         scene = end_a_match(game)
         journal = scene.host.journal
+        game.stage.go.home()
         game.start(new_match(NIGHT, 2, 1))
         assert journal.exists() and game.stage.keeper.failing
         game = launch()  # and the game is closed before the disk is freed
