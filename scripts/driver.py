@@ -97,6 +97,13 @@ class Driver:
             self.frame(frame)
         self.until(lambda: not self.stack.busy, frame=frame)
 
+    def visit(self, *keys: Key) -> None:
+        """Clicks each in turn, and takes the pointer out of the picture."""
+        for key in keys:
+            self.rest()
+            self.mouse.tap(key)
+        self.mouse.move((1, 1))
+
     def picture(self) -> pygame.Surface:
         self.app.draw()
         return self.app.window.surface.copy()

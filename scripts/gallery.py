@@ -44,13 +44,6 @@ def tour(game: Driver) -> Iterator[str]:
             yield name
 
 
-def _open(game: Driver, *keys: object) -> None:
-    for key in keys:
-        game.rest()
-        game.mouse.tap(key)
-    game.mouse.move((1, 1))
-
-
 def _is_late_in(phase: str, view: PurrfectView) -> object:
     return view.phase == phase and view.round > 9
 
@@ -65,13 +58,13 @@ def _purrfect(game: Driver) -> Iterator[str]:
     yield "purrfect-crowded"
     game.mouse.gesture(snapshots_with_a_choice(match)[0])
     yield "purrfect-payment"
-    _open(game, "done", "history")
+    game.visit("done", "history")
     yield "history"
-    _open(game, "close", "pause")
+    game.visit("close", "pause")
     yield "pause"
-    _open(game, ("seat", 0))
+    game.visit(("seat", 0))
     yield "who-plays"
-    _open(game, "close", "close", "rules")
+    game.visit("close", "close", "rules")
     for page in range(len(scene.presenter.pages())):
         game.top.turn_to(page)
         yield f"purrfect-book-{page}"
@@ -95,14 +88,14 @@ def _purrfect(game: Driver) -> Iterator[str]:
         played_until(PURRFECT, lambda view: view.round == 8, seats=LONG_NAMES[:2], hands="secret")
     )
     yield "curtain"
-    _open(game, "its-me")
+    game.visit("its-me")
     yield "purrfect-secret"
     scene = game.start(played_until(PURRFECT, lambda view: view.winners, **five))
     game.until(lambda: game.top is not scene)
     yield "purrfect-results"
-    _open(game, "chart")
+    game.visit("chart")
     yield "purrfect-chart"
-    _open(game, "watch", "stop")
+    game.visit("watch", "stop")
     game.scene.policy.seek(40)
     yield "replay"
 
@@ -110,9 +103,9 @@ def _purrfect(game: Driver) -> Iterator[str]:
 def _night(game: Driver) -> Iterator[str]:
     scene = game.start(new_match(NIGHT, LONG_NAMES[:3], 1, face_up=3))
     yield "night-look"
-    _open(game, "tour")
+    game.visit("tour")
     yield "night-tour"
-    _open(game, "close", "rules")
+    game.visit("close", "rules")
     for page in range(len(scene.presenter.pages())):
         game.top.turn_to(page)
         yield f"night-book-{page}"
@@ -126,7 +119,7 @@ def _night(game: Driver) -> Iterator[str]:
     yield "night-exact"
     game.start(played_until(NIGHT, lambda view: view.day == 3 and view.phase == "night", seats=2))
     yield "night-hunt"
-    _open(game, "wear-masks")
+    game.visit("wear-masks")
     yield "night-worn"
     scene = game.start(
         played_until(
@@ -144,21 +137,21 @@ def _albums(game: Driver) -> Iterator[str]:
         for name, seats in ((PURRFECT, LONG_NAMES[:2]), (NIGHT, LONG_NAMES[:1])):
             keep_match(stage.family, finished(name, seats, seed))
     stage.go.home()
-    _open(game, "album")
+    game.visit("album")
     yield "album-covers"
-    _open(game, ("album", stage.family.members[0].key))
+    game.visit(("album", stage.family.members[0].key))
     yield "album-title"
-    _open(game, "next")
+    game.visit("next")
     yield "album-photos"
-    _open(game, next(key for key in _acting(game) if key[0] == PURRFECT))
-    _open(game, ("frame", 1))
+    game.visit(next(key for key in _acting(game) if key[0] == PURRFECT))
+    game.visit(("frame", 1))
     yield "album-photo"
-    _open(game, "close", "next", "next")
+    game.visit("close", "next", "next")
     yield "album-cupboard"
-    _open(game, next(key for key in _acting(game) if key[0] == NIGHT))
-    _open(game, ("frame", 2))
+    game.visit(next(key for key in _acting(game) if key[0] == NIGHT))
+    game.visit(("frame", 2))
     yield "album-toy"
-    _open(game, "close", "previous", "previous", "previous", "owner")
+    game.visit("close", "previous", "previous", "previous", "owner")
     yield "dressing"
 
 
@@ -169,30 +162,30 @@ def _acting(game: Driver) -> Iterator[Any]:
 
 def _menus(game: Driver) -> Iterator[str]:
     game.stage.go.home()
-    _open(game, ("box", PURRFECT), "add", "add", "add", ("kind", 4), ("young", 0))
+    game.visit(("box", PURRFECT), "add", "add", "add", ("kind", 4), ("young", 0))
     yield "purrfect-set-up"
-    _open(game, ("name", 1))
+    game.visit(("name", 1))
     yield "new-player"
-    _open(game, "name", "w", "a")
+    game.visit("name", "w", "a")
     yield "keyboard"
-    _open(game, "ok", "its-me", "play")
+    game.visit("ok", "its-me", "play")
     yield "first-time"
-    _open(game, "learn")
+    game.visit("learn")
     yield "purrfect-lesson"
     game.stage.go.home()
-    _open(game, ("box", NIGHT), "add")
+    game.visit(("box", NIGHT), "add")
     yield "night-set-up"
-    _open(game, "real-masks", "test-card")
+    game.visit("real-masks", "test-card")
     yield "night-test-card"
-    _open(game, "done", "screen-masks")
-    _open(game, "house-rules")
+    game.visit("done", "screen-masks")
+    game.visit("house-rules")
     yield "night-house-rules"
     game.stage.go.home()
     yield "shelf"
     for sheet in ("settings", "matches", "about"):
-        _open(game, sheet)
+        game.visit(sheet)
         yield sheet
-        _open(game, "licences" if sheet == "about" else "close")
+        game.visit("licences" if sheet == "about" else "close")
     yield "licences"
     game.stage.go.recover(game.stage.folders.logs / "crash-2026-01-01-120000.log")
     yield "oops"
@@ -208,7 +201,7 @@ def _kiosk(game: Driver) -> Iterator[str]:
     stage.go = Kiosk(stage, KioskConfig(tuple(GAMES)), random=Random(1))
     stage.go.home()
     yield "kiosk-welcome"
-    _open(game, ("box", NIGHT))
+    game.visit(("box", NIGHT))
     yield "kiosk-how-many"
     stage.stack.push(StillThere(stage, 15, tuple))
     yield "kiosk-still-there"

@@ -43,20 +43,13 @@ def tour(game: Driver) -> Iterator[str]:
             yield name
 
 
-def _open(game: Driver, *keys: object) -> None:
-    for key in keys:
-        game.rest()
-        game.mouse.tap(key)
-    game.mouse.move((1, 1))
-
-
 def _players(game: Driver) -> Iterator[str]:
     family = game.stage.family
     for name in (*_NAMES, *(f"Cousin {letter}" for letter in "ABCDEFG")):
         if not family.named(name):
             family.make(name, *family.spare_looks())
     first, second = (member.key for member in family.members[:2])
-    _open(game, "settings", "grown-ups")
+    game.visit("settings", "grown-ups")
     yield "gate"
     for _ in range(TRIES):
         fail_the_gate(game, game.mouse)
@@ -64,28 +57,28 @@ def _players(game: Driver) -> Iterator[str]:
     game.frame(REST_SECONDS)
     pass_the_gate(game, game.mouse)
     yield "grown-ups"
-    _open(game, "settings")
+    game.visit("settings")
     yield "preferences"
-    _open(game, "close", "players")
+    game.visit("close", "players")
     yield "players"
-    _open(game, ("merge", first))
+    game.visit(("merge", first))
     yield "merge-into-whom"
-    _open(game, ("player", second))
+    game.visit(("player", second))
     yield "merge"
-    _open(game, "cancel", ("remove", first))
+    game.visit("cancel", ("remove", first))
     yield "remove"
-    _open(game, "cancel", "close")
+    game.visit("cancel", "close")
 
 
 def _bedtime(game: Driver) -> Iterator[str]:
-    _open(game, "last-game")
+    game.visit("last-game")
     yield "one-more-game"
     game.start(played_until(PURRFECT, lambda view: view.round == 3, seats=_NAMES[:2]))
     yield "last-game"
-    _open(game, "pause", "good-night")
+    game.visit("pause", "good-night")
     yield "stop-now"
-    _open(game, "good-night")
+    game.visit("good-night")
     yield "bedroom"
     go_behind_the_gate(game, game.mouse)
     yield "wake-the-cat"
-    _open(game, "wake")
+    game.visit("wake")

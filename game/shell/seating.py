@@ -17,17 +17,14 @@ _GAP, _LOW_BUBBLE, _TALL_BUBBLE, _LARGEST_RUG = 8.0, 100.0, 200.0, 270.0
 
 
 class NameTag(Look, frozen=True):
-    """A pencil shows that it can be written on."""
-
     name: str
-    pencil: bool = True
+    icon: str = "pencil"
 
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
         paper(canvas, box, 14)
-        pencil, words = box.inset(8).cut_left(0.53 * box.height * self.pencil)
-        if self.pencil:
-            canvas.picture("icons/pencil", pencil)
+        icon, words = box.inset(8).cut_left(0.53 * box.height)
+        canvas.picture(f"icons/{self.icon}", icon)
         canvas.text(self.name, words, 0.445 * box.height, lines=2)
 
     @property

@@ -190,17 +190,23 @@ class Family:
         return {each[1].frame: each for each in sorted(every, key=lambda each: each[1].when)}
 
     def hang(self, member: Member, frame: int, game: str, find: str) -> None:
-        """It leaves any other frame."""
-        now = max([time.time(), *(hung.when + 1 for _, hung in self.frames().values())])
+        """Another player's picture moves to a frame that is empty, or else that is this one's."""
+        frames = self.frames()
+        wall = {number: (owner.key, hung.game, hung.id) for number, (owner, hung) in frames.items()}
+        wall = {number: each for number, each in wall.items() if each != (member.key, game, find)}
+        there, wall[frame] = wall.get(frame), (member.key, game, find)
+        if there and there[0] != member.key:
+            own = [number for number, each in wall.items() if each[0] == member.key]
+            spare = [*(set(range(FRAMES)) - wall.keys()), *own]
+            wall |= dict.fromkeys([each for each in spare if each != frame][:1], there)
+        now = max([time.time(), *(hung.when + 1 for _, hung in frames.values())])
         for owner in self.members:
             kept = tuple(
-                hung
-                for hung in owner.hung
-                if hung.frame != frame
-                and (owner.key, hung.game, hung.id) != (member.key, game, find)
+                Hung(number, *each[1:], now)
+                for number, each in wall.items()
+                if each[0] == owner.key
             )
-            kept += (Hung(frame, game, find, now),) * (owner.key == member.key)
-            if kept != owner.hung:
+            if kept or owner.hung:
                 self.change(owner, hung=kept)
 
     def spare_looks(self, start: int = 0) -> tuple[str, str]:

@@ -7,9 +7,11 @@ import pytest
 
 from game.games import GAMES
 from game.games.purrfect.content.little import LITTLE_TARGET, little_deck
+from game.shell.family.waiting_row import Figure
+from game.shell.menus.gate import Gate
 from game.shell.people import colour_named
 from game.shell.sheet import Question
-from game.shell.waiting_row import Figure
+from scripts.gallery_grown_ups import pass_the_gate
 from scripts.matches import NIGHT, PURRFECT, load_match
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -65,14 +67,19 @@ def test_nobody_loses_a_seat_to_a_newcomer_or_has_two(game):
     assert sorted(names_at(game)) == ["Ann", "Bo", "guest"] and len(game.stage.family.members) == 4
 
 
-def test_a_child_can_dress_a_player_but_not_rename_one(game):
+def test_a_child_can_dress_a_player_but_only_a_grown_up_renames_one(game):
     (ann,) = family_of(game, "Ann")
     tap(game, ("box", PURRFECT), Figure(ann.key), ("name", 0), ("portrait", "pig"))
-    assert game.piece("name").place.grip is None
-    tap(game, "previous")
+    tap(game, "name")
+    assert isinstance(game.top, Gate)
+    tap(game, "close", "previous")
     assert game.stage.family.members == [ann]
     tap(game, Figure(ann.key), ("portrait", "pig"), "its-me")
     assert game.top.players[0].portrait == "pig"
+    tap(game, ("name", 0), "name")
+    pass_the_gate(game, game.mouse)
+    tap(game, "a", "ok", "previous")
+    assert names_at(game)[0] == "Anna"
 
 
 def test_two_players_of_one_colour_can_be_told_apart_at_the_table(game):
@@ -168,3 +175,16 @@ def test_nothing_of_the_set_up_shows_through_the_dressing_table_or_its_keyboard(
     for key in ("new-player", "name"):
         tap(game, key)
         assert not set(board) & set(game.stack.items(game.picture()))
+
+
+def test_a_family_can_go_home_after_a_lesson_which_is_then_learnt_and_in_the_album(game):
+    (ann,) = family_of(game, "Ann")
+    tap(game, ("box", PURRFECT), Figure(ann.key), "little", "play", "learn")
+    while not (match := game.scene.match).over:
+        game.scene.host.play(match.legal()[0])
+    game.scene.look_as(None)
+    game.until(lambda: game.has("home"))
+    tap(game, "home")
+    (ann,) = game.stage.family.members
+    assert ann.lessons == (PURRFECT,) and game.stage.family.album(ann).of(PURRFECT)
+    assert game.has(("box", PURRFECT)) and not game.stage.folders.matches.exists()

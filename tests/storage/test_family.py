@@ -226,3 +226,14 @@ def test_a_family_of_format_1_opens_whole(tmp_path):
     assert family.seated(Seat("Zoe")) == zoe and family.welcome(Seat("Cy"), 0) is None
     own = family.album(bo).of(PURRFECT)["sandcastle"]
     assert drawable_photo(own.picture, ()) != UNKNOWN_PHOTO
+
+
+def test_a_childs_picture_is_moved_aside_by_anothers_and_not_taken_down():
+    family = Family(None)
+    mia, leo = (family.make(name, "fox", "pink") for name in ("Mia", "Leo"))
+    family.hang(mia, 0, PURRFECT, "kite")
+    for number in range(9):
+        family.hang(leo, number % 3, PURRFECT, f"photo-{number % 4}")
+        wall = {frame: hung.id for frame, (_, hung) in family.frames().items()}
+        assert wall[number % 3] == f"photo-{number % 4}" and "kite" in wall.values()
+        assert len(set(wall.values())) == len(wall)

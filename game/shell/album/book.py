@@ -16,7 +16,7 @@ from game.shell.album.printing import save_for_printing
 from game.shell.album.prints import animal_of
 from game.shell.bar import Control, Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
-from game.shell.dressing import Dressing
+from game.shell.family.dressing import Dressing
 from game.shell.people import person_of
 from game.shell.stack import Scene
 from game.shell.stage import Stage
@@ -39,15 +39,18 @@ class Book(Scene):
     fills_the_screen = True
 
     def __init__(self, stage: Stage, member: Member, new: Several[Thing] = ()) -> None:
-        """It opens at the first of the `new` things, which then fly to their places."""
+        """It opens at the first of the `new` things, which then fly to their places, or else
+        at the first that has been found."""
         super().__init__(stage.kit)
         self._stage, self._words, self._member = stage, stage.words, member
         self._coming, self._flying = set(new), list[Thing]()
         person = person_of(member, stage)
         self.sheets = Sheets(self.table.pieces, person.colour, Cover(person.face, person.name))
         self._read()
-        holds_news = (self._coming.intersection(page.things) for page in self._pages)
-        first = next((number for number, news in enumerate(holds_news, 1) if news), 0)
+        wanted = self._coming or {
+            each for page in self._pages for each in page.things if each.found
+        }
+        first = next((n for n, page in enumerate(self._pages, 1) if wanted & set(page.things)), 0)
         # It leafs there by itself, unless a hand takes over.
         self._bound_for: int | None = first // 2
         self._wait, self._was_turning = _OPENS_AFTER, False

@@ -74,15 +74,19 @@ class CloseUp(Scene):
         if self._clock >= 0:
             yield from self._alive(photo)
         cells = frames.grid(FRAMES, 290, 290, 12)
-        for number, (hanging, cell) in enumerate(zip(hangings(stage), cells, strict=True)):
-            is_here = hanging.member and (hanging.member.key, hanging.thing) == (
-                self._member.key,
-                self._thing,
-            )
+        wall = list(hangings(stage))
+        owners = [each.member and each.member.key for each in wall]
+        is_up = (self._member.key, self._thing) in zip(
+            owners, (each.thing for each in wall), strict=True
+        )
+        # Only an empty frame invites, or failing that the child's own.
+        inviting = [] if is_up else [None] if None in owners else [self._member.key]
+        for number, (hanging, cell) in enumerate(zip(wall, cells, strict=True)):
             grip = Grip(partial(self._hang, number), speech=(stage.words("button.hang"),))
             yield Place(
                 ("frame", number), hanging.look, cell.fit(*FRAME), rise=5, grip=grip,
-                glow=None if is_here else theme.GLOW, side=hanging.look, material="tile",
+                glow=theme.GLOW if owners[number] in inviting else None,
+                side=hanging.look, material="tile",
             )  # fmt: skip
         prompt = Prompt(stage.words(f"album.{self._hint}"), "icons/hang")
         back = [Control("close", "back", self._put_away)]

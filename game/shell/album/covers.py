@@ -12,8 +12,8 @@ from game.shell.album.news import news_of
 from game.shell.album.pages import COVER, Cover
 from game.shell.bar import Control, Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
-from game.shell.dressing import Dressing
-from game.shell.party import seat_for_good
+from game.shell.family.dressing import Dressing
+from game.shell.family.party import seat_for_good
 from game.shell.people import people_of, person_of
 from game.shell.stack import Scene
 from game.shell.stage import Stage

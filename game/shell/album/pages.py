@@ -19,8 +19,8 @@ from game.table.theme import Colour
 # The open book and its two pages; one page; and the closed book.
 BOOK, PAGE, COVER = (1560.0, 860.0), (740.0, 810.0), (420.0, 480.0)
 _PAGES = Box.at(40, 22, *PAGE), Box.at(780, 22, *PAGE)
-_PHOTOS, _CUPBOARD = Box.between(40, 26, 700, 720), Box.at(40, 34, 660, 660)
-STICKER, PORTRAIT = Box.square(560, 752, 104), Box.square(370, 270, 440)
+_PHOTOS, _CUPBOARD = Box.between(40, 26, 700, 706), Box.at(40, 34, 660, 660)
+STICKER, PORTRAIT = Box.square(560, 760, 92), Box.square(370, 270, 440)
 
 
 def page_in(book: Box, side: int) -> Frame:
@@ -84,7 +84,7 @@ class TitlePage(Look, frozen=True):
 
 
 class Collection(Look, frozen=True):
-    """A page of things. One for printing has no hat to earn, and is signed instead."""
+    """A page of things. A `signed` one is for printing, and spends no ink on pale places."""
 
     page: AlbumPage
     animal: Puppet
@@ -99,7 +99,8 @@ class Collection(Look, frozen=True):
             slant = slant_of(thing)
             if slant:
                 canvas.look(Shape(0.03, theme.SHADOW), cell.moved(2, 3), slant, 0.22)
-            canvas.look(look_of(thing, self.animal), cell, slant)
+            if thing.found or not self.signed:
+                canvas.look(look_of(thing, self.animal), cell, slant)
             if not thing.is_a_toy:
                 canvas.look(Picture("album/corners", "stretch"), cell.inset(-5), slant)
         if self.signed:
@@ -110,7 +111,7 @@ class Collection(Look, frozen=True):
     def _paint_the_prize(self, canvas: Canvas, things: Sequence[Thing]) -> None:
         """A trail of stars, one for each thing, leads to the hat."""
         found = sum(thing.found for thing in things)
-        trail = Box.between(STICKER.left - 16 - 42 * len(things), 738, STICKER.left - 16, 778)
+        trail = Box.between(STICKER.left - 16 - 42 * len(things), 740, STICKER.left - 16, 780)
         for index, spot in enumerate(trail.columns(len(things), 2)):
             canvas.picture("icons/star" if index < found else "icons/star-empty", spot)
         hat = canvas.art.scaled(
@@ -120,7 +121,7 @@ class Collection(Look, frozen=True):
             canvas.picture("album/sticker", STICKER)
             canvas.put(hat, STICKER)
         else:
-            canvas.rounded(STICKER.inset(4), 48, theme.PARCHMENT)
+            canvas.rounded(STICKER, 46, theme.PARCHMENT)
             canvas.put(hat, STICKER, 0.5)
 
 

@@ -6,7 +6,7 @@ import unicodedata
 import pygame
 
 from game.files.disk import reason, replace_file
-from game.shell.album.pages import PAGE, Paper
+from game.shell.album.pages import PAGE
 from game.shell.stage import Stage
 from game.storage.family import Member
 from game.table import theme
@@ -30,7 +30,7 @@ def save_for_printing(stage: Stage, member: Member, page: int, look: Look) -> No
 
     sheet, data = pygame.Surface(_SIZE), io.BytesIO()
     sheet.fill(theme.WHITE)
-    sheet.blit(stage.kit.sprites.paint(Paper(1, look), _SIZE).surface)
+    sheet.blit(stage.kit.sprites.paint(look, _SIZE).surface)
     picture = Image.frombytes("RGB", _SIZE, pygame.image.tobytes(sheet, "RGB"))
     picture.save(data, "PNG", compress_level=1, dpi=(_DOTS, _DOTS))
     path = stage.folders.prints / file_name(member, page)

@@ -23,9 +23,9 @@ from game.shell.directors.bedtime import Bedtime
 from game.shell.directors.demo import Demo
 from game.shell.directors.replay import Replay
 from game.shell.directors.tutorial import Coach
+from game.shell.family.party import note_the_lesson
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.shelf import ShelfScene
-from game.shell.party import note_the_lesson
 from game.shell.playing.match_scene import table_for
 from game.shell.set_up import SetUpScene
 from game.shell.sheet import Question
@@ -100,7 +100,8 @@ class Home(Scene):
 
         taught, terms, seed = stage.games[game].scenes().lesson(seats, options)
         match = new_match(stage.games, game, taught, seed, terms)
-        self._show(table_for(stage, self._host_of(match), policy=Coach(stage, match, finish)))
+        host = self._host_of(match, lambda: note_the_lesson(stage, game, match.seats))
+        self._show(table_for(stage, host, policy=Coach(stage, match, finish)))
 
     def replay(self, match: AnyMatch) -> None:
         self._play(partial(self._replay, match))
@@ -141,15 +142,16 @@ class Home(Scene):
         stage = self._stage
         gather(stage.family, stage.games, stage.folders.matches, stage.settings)
 
-    def _host_of(self, match: AnyMatch) -> AnyHost:
+    def _host_of(self, match: AnyMatch, also: Callable[[], object] = tuple) -> AnyHost:
         stage, host = self._stage, Host(match, self._stage.thinker)
 
-        def fill_the_albums() -> None:
+        def when_over() -> None:
             keep_match(stage.family, match, host.journal)
             put_on_new_hats(stage, match)
+            also()
 
         welcome_all(stage.family, match)
-        host.when_over = fill_the_albums
+        host.when_over = when_over
         return host
 
     def _play(self, go: Callable[[], object]) -> None:

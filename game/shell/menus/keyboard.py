@@ -28,7 +28,7 @@ class NameField(Look, frozen=True):
         canvas.plate(canvas.box, 24, theme.WHITE)
         room = canvas.box.inset(16, 3)
         if not self.composing:
-            canvas.text(self.name, room, 52)
+            canvas.text(f"{self.name}|", room, 52)
             return
         name, draft = room.columns(2, 12) if self.name else (room, room)
         canvas.text(self.name, name, 52, align="right")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.host.host import AnyHost
 from game.shell.bar import Control
 from game.shell.good_night import is_the_last_game
-from game.shell.menus.settings import SettingsSheet
+from game.shell.menus.settings import SettingsSheet, knock_for_grown_ups
 from game.shell.people import people_of
 from game.shell.sheet import ON_SHEET, Question, Sheet
 from game.shell.stage import Stage
@@ -47,6 +47,8 @@ class PauseSheet(Sheet):
         choices = [Control("resume", "play", self.put_away)]
         if not go.is_public:
             choices.append(Control("settings", "settings", self._open_settings))
+            knock = partial(knock_for_grown_ups, stage, self._reseated)
+            choices.append(Control("grown-ups", "lock", knock))
         if is_the_last_game(stage):
             choices.append(Control("good-night", "bed", self._ask_to_go_to_bed))
         else:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.shell import family_changes
 from game.shell.bar import Control
+from game.shell.family import changes
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.menus.player_card import PlayerCard, card_of
 from game.shell.menus.rulebook import PagedSheet
@@ -75,10 +75,10 @@ class PlayersSheet(_Roll):
     def _named(self, member: Member, name: str) -> None:
         if name == member.name:
             return
-        if other := family_changes.namesake(self.stage, member, name):
+        if other := changes.namesake(self.stage, member, name):
             self._ask_to_merge(member, other, taken=True)
         else:
-            self._change(partial(family_changes.rename, self.stage, member, name))
+            self._change(partial(changes.rename, self.stage, member, name))
 
     def _ask_whom(self, member: Member) -> None:
         self.stage.stack.push(WhomSheet(self.stage, member, partial(self._ask_to_merge, member)))
@@ -86,7 +86,7 @@ class PlayersSheet(_Roll):
     def _ask_to_merge(self, member: Member, into: Member, taken: bool = False) -> None:
         cards = card_of(member, self.stage), card_of(into, self.stage)
         goes, stays = (card.person.name for card in cards)
-        merge = partial(self._change, partial(family_changes.merge, self.stage, member, into))
+        merge = partial(self._change, partial(changes.merge, self.stage, member, into))
         title = self.words(
             "players.name-taken" if taken else "players.merge", goes=goes, stays=stays
         )
@@ -96,7 +96,7 @@ class PlayersSheet(_Roll):
 
     def _ask_to_remove(self, member: Member) -> None:
         card = card_of(member, self.stage)
-        remove = partial(self._change, partial(family_changes.remove, self.stage, member))
+        remove = partial(self._change, partial(changes.remove, self.stage, member))
         title = self.words("players.remove", player=card.person.name)
         text = self.words("players.remove-means", player=card.person.name)
         answer = Control("remove", "bin", remove)

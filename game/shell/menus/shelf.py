@@ -10,10 +10,10 @@ from game.shell.album.frames import hangings
 from game.shell.album.prints import FRAME
 from game.shell.bar import Control, Prompt, lay_out_controls, speech_bubble
 from game.shell.bar_room import below_bar
+from game.shell.family.party import Party
 from game.shell.menus.about import AboutSheet
 from game.shell.menus.matches import SIZE, MatchesSheet, MatchPhoto, photo_of, photo_place
 from game.shell.menus.settings import SettingsSheet
-from game.shell.party import Party
 from game.shell.people import Face, people_of
 from game.shell.sheet import Question
 from game.shell.stack import Scene
@@ -49,7 +49,7 @@ class AgainToken(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         box = canvas.box
         Token("", colour=theme.BUTTER).paint(canvas)
-        canvas.picture("icons/play", Box.square(box.right - 50, box.y - 3, 56))
+        canvas.picture("icons/again", Box.square(box.right - 50, box.y - 3, 56))
         row = Box.between(14, 8, box.right - 86, box.bottom - 14).grid(len(self.faces), 72, 72, 4)
         for face, cell in zip(self.faces, row, strict=True):
             canvas.look(face, cell)

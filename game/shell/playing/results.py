@@ -57,13 +57,13 @@ class ResultsSheet(Sheet):
             self.refresh()
 
     def end_a_lesson(self, play: Action) -> None:
-        """The only way on is then to a real game."""
+        """The way on is then to a real game."""
         self._after_lesson, self._spoken = play, self.words("lesson.finished")
 
     @property
     def headline(self) -> str:
         """For results with room for only one line."""
-        return self._spoken if self._after_lesson else self.title
+        return self.words.paragraph(self.title, self._spoken) if self._after_lesson else self.title
 
     def surfaced(self) -> None:
         self.stage.say(self._spoken)
@@ -112,7 +112,7 @@ class ResultsSheet(Sheet):
         if is_the_last_game(self.stage):
             return [Control("good-night", "bed", self._after_lesson or go.home)]
         if self._after_lesson:
-            return [Control("play", "play", self._after_lesson)]
+            return [Control("play", "play", self._after_lesson), Control("home", "home", go.home)]
         offers = [Control("rematch", "again", lambda: go.start(match.rematch())), *self._offers]
         offers += [] if go.is_public else [Control("watch", "eye", lambda: go.replay(match))]
         return [*offers, Control("home", "home", go.home)]

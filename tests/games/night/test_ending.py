@@ -88,12 +88,13 @@ def test_nobody_has_to_wait_to_play_again(game, way):
     game.until(lambda: game.scene is not before, 0.5)
 
 
-def test_a_lesson_ends_with_its_own_words_and_one_way_on(game):
+def test_a_lesson_ends_with_its_own_words_and_leads_on_or_home(game):
     finish(game, True)
     game.top.end_a_lesson(tuple)
     game.top.refresh()
-    assert [each.key for each in places(game) if each.grip and each.grip.acts] == ["play"]
-    assert game.piece("title").place.look.text == game.stage.words("lesson.finished")
+    assert [each.key for each in places(game) if each.grip and each.grip.acts] == ["home", "play"]
+    said = game.stage.words.paragraph(game.top.title, game.stage.words("lesson.finished"))
+    assert game.piece("title").place.look.text == said
 
 
 @BOTH

@@ -88,6 +88,16 @@ def test_a_toy_in_plain_view_needs_no_mask_but_still_waits_for_a_tap(game, right
     assert scene.presenter.hunt.holds_its_breath and not scene.presenter.looking.in_use
 
 
+def test_a_tap_on_a_saved_toy_counts_as_a_tap_on_its_shelf(game):
+    match = at_night(True, True, True, earlier=[(True, True, True)], short=True, face_up=3)
+    scene = game.start(match)
+    game.rest()
+    store = scene.presenter.hunt.asked.store
+    saved = next(tile for tile in match.view(None).saved if tile.store == store)
+    game.finger.click(game.piece(ToyTile(saved.handle)).position)
+    assert scene.presenter.hunt.holds_its_breath
+
+
 @pytest.mark.parametrize("way", ["mouse", "keys"])
 def test_a_tapped_mask_flies_to_its_stores_first_hidden_shelf(game, way):
     scene = game.start(new_match(NIGHT, 2, 1, face_up=3))

@@ -141,7 +141,10 @@ def test_filling_a_page_earns_a_hat_that_is_worn_at_both_tables(launch):
         hats = [game.piece(Portrait(seat)).place.look.hat for seat in (0, 1)]
         assert hats == [f"hats/{page.hat}", ""]
     game.stage.go.home()
-    tap(game, "album", ("album", ann.key), "owner", ("hat", ""), "its-me")
+    tap(game, "album", ("album", ann.key))
+    while game.has("previous"):
+        tap(game, "previous")
+    tap(game, "owner", ("hat", ""), "its-me")
     assert game.stage.family.named("Ann").hat == ""
 
 
@@ -149,7 +152,15 @@ def test_filling_a_page_earns_a_hat_that_is_worn_at_both_tables(launch):
 def test_a_child_turns_the_pages_and_hangs_a_photo_in_the_playroom(launch, device):
     game = launch()
     ann = give(game, "Ann", ["picnic"])
-    keys = "album", ("album", ann.key), "next", (PURRFECT, "picnic"), ("frame", 0), ("frame", 2)
+    keys = (
+        "album",
+        ("album", ann.key),
+        "next",
+        "previous",
+        (PURRFECT, "picnic"),
+        ("frame", 0),
+        ("frame", 2),
+    )
     tap(game, *keys, "close", "previous", device=device)
     assert game.top.sheets.spread == 0
     game = launch()

@@ -49,7 +49,8 @@ def grips(
             seat=view.actor,
             speech=(name_of(tile.toy),),
         )
-    for tile in (*view.saved, *view.rack):
+    # By night a touch on a saved toy is meant for the shelf that it lies on.
+    for tile in (*(() if view.phase is Phase.NIGHT else view.saved), *view.rack):
         found[tile.handle] = Grip(idle=True, speech=(name_of(tile.toy),))
     return found
 

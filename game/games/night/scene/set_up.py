@@ -19,7 +19,8 @@ from game.games.night.scene.shelf_tile import ShelfTile
 from game.games.night.scene.steps import step_of, take_step
 from game.shell.bar import Control
 from game.shell.boards import board_labelled, boards_for, label_of
-from game.shell.set_up import Rooms, SetUpScene, next_in
+from game.shell.menus.turns import next_in
+from game.shell.set_up import Rooms, SetUpScene
 from game.shell.sheet import Sheet
 from game.shell.stage import Stage
 from game.table import theme

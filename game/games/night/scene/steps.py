@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.seats import Seat
 from game.games.night.scene.ladder import LADDER
-from game.shell.party import members_among
+from game.shell.family.party import members_among
 from game.shell.stage import Stage
 
 

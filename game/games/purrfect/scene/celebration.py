@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.games.purrfect.content.little import is_little
 from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.view import Ending, View
 from game.games.purrfect.scene import story
@@ -133,7 +134,9 @@ class Celebration(ResultsSheet):
         yield from self.lay_out_ways(ways, chart)
 
     def _row(self, room: Box, seats: Sequence[int]) -> Iterator[Place]:
-        widths = [_WINNER if seat in self._spread.view.winners else _OTHER for seat in seats]
+        # Among the littlest, nobody is drawn smaller for losing.
+        other = _WINNER if is_little(self._spread.faces.deck) else _OTHER
+        widths = [_WINNER if seat in self._spread.view.winners else other for seat in seats]
         if not widths:
             return
         scale = min(
@@ -151,7 +154,11 @@ class Celebration(ResultsSheet):
         spread, award = self._spread, self._awards[seat]
         person, won = spread.people[seat], seat in spread.view.winners
         yield lay_rug(("rug", seat), person.colour, rug)
-        figure = rug.scaled(1.0 if won else 0.84).fit(*FIGURE).moved(0, -0.16 * rug.height)
+        figure = (
+            rug.scaled(1.0 if won or is_little(spread.faces.deck) else 0.84)
+            .fit(*FIGURE)
+            .moved(0, -0.16 * rug.height)
+        )
         kind_words = self.words(f"award.{award}")
         grip = Grip(partial(self.stage.say, person.spoken, kind_words), idle=True)
         look = Puppet(person.figure, hat="props/crown" if won else person.hat)

@@ -21,8 +21,9 @@ from game.games.purrfect.scene.board_face import BoardFace
 from game.games.purrfect.scene.lengths import LENGTH_TOKEN, LengthToken
 from game.games.purrfect.scene.mats import Score
 from game.shell.boards import board_labelled, boards_for, label_of
+from game.shell.menus.turns import next_in
 from game.shell.playing.reminders import Reminders
-from game.shell.set_up import Rooms, SetUpScene, next_in
+from game.shell.set_up import Rooms, SetUpScene
 from game.shell.stage import Stage
 from game.shell.unboxing import BOARD
 from game.table import theme

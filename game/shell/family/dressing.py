@@ -9,6 +9,8 @@ from game.core.seats import COLOURS, PORTRAITS, Seat, storable
 from game.shell.album.contents import hats_of
 from game.shell.bar import Control, Prompt, lay_out_bar
 from game.shell.bar_room import below_bar
+from game.shell.family import changes
+from game.shell.menus.gate import behind_the_gate
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.people import colour_named
 from game.shell.seating import FIGURE, NameTag, lay_rug
@@ -39,18 +41,24 @@ _JOY_SECONDS = 1.0
 
 
 class Dressing(Scene):
-    """It lies over the scene that asked for it. Nothing is kept until the tick is pressed."""
+    """It lies over the scene that asked for it. The looks are kept when the tick is pressed."""
 
     fills_the_screen = True
 
     def __init__(
-        self, stage: Stage, who: Member | Seat, done: Callable[[Member], object], **known: object
+        self,
+        stage: Stage,
+        who: Member | Seat,
+        done: Callable[[Member], object],
+        seat: int = 0,
+        **known: object,
     ) -> None:
-        """A seat is a guest's, who becomes a player. `known` is what else they bring along."""
+        """A `Seat` is a guest, who becomes a player. They bring the colour of the seat with that
+        number if it is free, and all that is `known`."""
         super().__init__(stage.kit)
         self._stage, self._words, self._done, self._known = stage, stage.words, done, known
         self._member = who if isinstance(who, Member) else None
-        animal, colour = stage.family.spare_looks()
+        animal, colour = stage.family.spare_looks(seat)
         self._look = self._member or Member(key="", portrait=who.portrait or animal, colour=colour)
         self._hats = hats_of(stage, self._member) if self._member else []
         self._joy = 0.0
@@ -109,8 +117,9 @@ class Dressing(Scene):
         is_named = bool(self._member and self._member.name)
         name = self._stage.kit.sprites.lettering.legible(look.name)
         text = name or self._words("button.your-name")
-        grip = None if is_named else Grip(self._ask_the_name, speech=(text,))
-        yield Place("name", NameTag(text, not is_named), tag, rise=3, grip=grip)
+        ask = partial(behind_the_gate, self._stage, self._ask_the_name)
+        grip = Grip(ask if is_named else self._ask_the_name, speech=(text,))
+        yield Place("name", NameTag(text, "lock" if is_named else "pencil"), tag, rise=3, grip=grip)
 
     @property
     def _animal(self) -> str:
@@ -128,14 +137,17 @@ class Dressing(Scene):
             tick = Box.square(box.right - 12, box.top + 18, 52)
             yield Place(("tick", part), Tick(), tick, Layer.PIECES + 1, rise=3)
 
-    def _choose(self, said: str, **changes: object) -> None:
-        self._look, self._joy = replace(self._look, **changes), _JOY_SECONDS
+    def _choose(self, said: str, **parts: object) -> None:
+        self._look, self._joy = replace(self._look, **parts), _JOY_SECONDS
         self._stage.say(said)
         self.refresh()
 
     def _ask_the_name(self) -> None:
         def named(name: str) -> None:
             self._look = replace(self._look, name=storable(name))
+            if self._member and self._member.name not in ("", name):
+                changes.rename(self._stage, self._member, name)
+                self._member = replace(self._member, name=self._look.name)
 
         picture = f"portraits/{self._animal}"
         self._stage.stack.push(KeyboardSheet(self._stage, picture, self._look.name, named))
