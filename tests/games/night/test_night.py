@@ -89,7 +89,7 @@ def test_a_toy_in_plain_view_needs_no_mask_but_still_waits_for_a_tap(game, right
 
 
 def test_a_tap_on_a_saved_toy_counts_as_a_tap_on_its_shelf(game):
-    match = at_night(True, True, True, earlier=[(True, True, True)], short=True, face_up=3)
+    match = at_night(True, True, True, earlier=[(True, True, True)] * 2, short=True, face_up=3)
     scene = game.start(match)
     game.rest()
     store = scene.presenter.hunt.asked.store
