@@ -353,11 +353,14 @@ def try_the_albums(program: Program, screen: Screen) -> None:
     match.save(program.data / "matches" / "old.jsonl")
     (zoe,) = json.loads(program.run("album", "--data-dir", "data", "--json"))["players"]
     expect(lambda: zoe["name"] == "Zoë" and photo in zoe["photos"], "Zoë's album", 0)
+    twin.stage.go.home()
+    shutil.rmtree(twin.stage.folders.matches)
+    twin.stage.change(last_players={})
     twin.stage.keeper.family = Family(None)
     keep_match(twin.stage.family, match)
     twin.stage.go.home()
     with program.window():
-        expect(screen.is_lit, "the shelf")
+        expect(screen.shows_the_twins_picture, "the shelf")
         screen.both_click("album")
         screen.both_click(("album", twin.stage.family.members[0].key))
         while not twin.has((PURRFECT, photo)):

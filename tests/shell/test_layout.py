@@ -14,6 +14,8 @@ from game.games.purrfect.scene.mats import Score
 from game.shell.bar import Bubble, Prompt
 from game.table import theme
 from game.table.drawing.art import Art
+from game.table.drawing.looks import Puppet
+from game.table.motion.portrayal import portray
 from game.table.widgets import Token
 from scripts.gallery import LONG_NAMES, tour
 from scripts.matches import PURRFECT, new_match
@@ -118,8 +120,16 @@ def test_no_picture_is_scaled_up_at_4k(launch, monkeypatch):
         return found
 
     monkeypatch.setattr(Art, "_source", source)
+    sprites, shown = game.app.kit.sprites, set()
     for _ in tour(game):
-        game.stack.items(game.app.window.surface)
+        for scene in game.stack._visible():  # noqa: SLF001
+            for piece in scene.table.pieces.placed.values():
+                look, size = job = piece.place.look, sprites.size_of(piece.place.box)
+                if job not in shown and piece.place.opacity and not piece.place.wash:
+                    shown.add(job)
+                    portray(piece, sprites) if isinstance(look, Puppet) else sprites.paint(
+                        look, size
+                    )
     del enlarged["materials/daylight"]  # it is all blur, and has no edge to soften
     assert not enlarged, str(enlarged)
 

@@ -1,8 +1,7 @@
 """One player's album, open on the table."""
 
 import math
-from collections.abc import Collection as Several
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -38,14 +37,14 @@ _OPENS_AFTER, _BETWEEN_ARRIVALS, _SWIPE = 0.45, 0.35, 40.0
 class Book(Scene):
     fills_the_screen = True
 
-    def __init__(self, stage: Stage, member: Member, new: Several[Thing] = ()) -> None:
+    def __init__(self, stage: Stage, member: Member, new: Iterable[Thing] = ()) -> None:
         """It opens at the first of the `new` things, which then fly to their places, or else
         at the first that has been found."""
         super().__init__(stage.kit)
         self._stage, self._words, self._member = stage, stage.words, member
         self._coming, self._flying = set(new), list[Thing]()
         person = person_of(member, stage)
-        self.sheets = Sheets(self.table.pieces, person.colour, Cover(person.face, person.name))
+        self.sheets = Sheets(self.table.pieces, Cover(person.face, person.name))
         self._read()
         wanted = self._coming or {
             each for page in self._pages for each in page.things if each.found
@@ -126,6 +125,7 @@ class Book(Scene):
         stage = self._stage
         self._member = stage.family.member(self._member.key) or self._member
         self._person, self._pages = person_of(self._member, stage), pages_of(stage, self._member)
+        self.sheets.cover = Cover(self._person.face, self._person.name)
         self.sheets.pages = self._looks(self._coming)
 
     def _looks(self, held_back: set[Thing]) -> list[Look]:

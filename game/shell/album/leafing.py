@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.shell.album.pages import Half
+from game.shell.album.pages import Cover, Half
 from game.table.drawing.canvas import Look
 from game.table.drawing.looks import Nothing
 from game.table.geometry import Box
 from game.table.motion.pieces import Pieces
 from game.table.motion.place import Action, Grip, Place
-from game.table.theme import Colour, Layer
+from game.table.theme import Layer
 
 CLOSED = -1
 
@@ -16,8 +16,8 @@ CLOSED = -1
 class Sheets:
     """Sheet 0 is the cover. Sheet `n` has page `2n - 1` on its front and page `2n` on its back."""
 
-    def __init__(self, pieces: Pieces, colour: Colour, cover: Look) -> None:
-        self._pieces, self._colour, self._cover = pieces, colour, cover
+    def __init__(self, pieces: Pieces, cover: Cover) -> None:
+        self._pieces, self.cover = pieces, cover
         self.pages: Sequence[Look] = ()
         # The sheets up to this one lie on the left.
         self.spread = CLOSED
@@ -51,7 +51,7 @@ class Sheets:
         shown = {self.spread, self.spread + 1}
         shown |= {near for sheet in aloft for near in (sheet - 1, sheet, sheet + 1)}
         for side in (0, 1) if self.spread > CLOSED and 0 not in aloft else (1,):
-            board = Half(side, binding=self._colour)
+            board = Half(side, binding=self.cover.face.colour)
             yield Place(
                 ("board", side),
                 board,
@@ -88,6 +88,6 @@ class Sheets:
     def face(self, sheet: int, back: bool) -> Look:
         number = 2 * sheet - (not back)
         if number < 0:
-            return Half(1, self._cover)
+            return Half(1, self.cover)
         page = self.pages[number] if number < len(self.pages) else Nothing()
-        return Half(int(not back), page, self._colour if sheet == 0 else None)
+        return Half(int(not back), page, self.cover.face.colour if sheet == 0 else None)
