@@ -40,6 +40,14 @@ def art_decoded_once():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def large_blocks_kept():
+    """Handing each picture's memory back to the system costs the tests a tenth of their time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.app.return_large_blocks", lambda: None)
+        yield
+
+
 @pytest.fixture
 def launch(tmp_path):
     """Starts the whole game on a dummy screen. Starting it again closes the last one."""
