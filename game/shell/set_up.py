@@ -58,8 +58,7 @@ class SetUpScene(Scene):
         self._seed = seed if isinstance(seed, int) else None
         self.party = Party(stage, game)
         self._seats = Seats(stage, self.party, self)
-        has_a_warm_seat = not all(player.member or player.bot for player in self.players)
-        self.hint = "family" if self.party.waiting and has_a_warm_seat else "players"
+        self.hint = "family" if self.party.waiting and self.party.warm_seats else "players"
 
     @property
     def players(self) -> list[Player]:
@@ -177,6 +176,11 @@ class SetUpScene(Scene):
         learn = partial(self.stage.go.learn, self.game, self.seats, self.options(), then)
         self._unless_refused(lambda _: learn())
 
+    def _begin_after_the_lesson(self) -> None:
+        """A guest may have become one of the family's players at its end."""
+        self.party = Party(self.stage, self.game)
+        self.begin()
+
     def _play(self) -> None:
         stage = self.stage
         self._remember()
@@ -189,7 +193,7 @@ class SetUpScene(Scene):
             self.begin()
 
         answers = [
-            Control("learn", "learn", partial(self._learn, self.begin)),
+            Control("learn", "learn", partial(self._learn, self._begin_after_the_lesson)),
             Control("just-play", "play", skip),
         ]
         stage.stack.push(Question(stage, self.words("question.first-time"), "icons/learn", answers))

@@ -188,3 +188,23 @@ def test_a_family_can_go_home_after_a_lesson_which_is_then_learnt_and_in_the_alb
     (ann,) = game.stage.family.members
     assert ann.lessons == (PURRFECT,) and game.stage.family.album(ann).of(PURRFECT)
     assert game.has(("box", PURRFECT)) and not game.stage.folders.matches.exists()
+
+
+def test_a_guest_who_is_made_a_player_after_the_lesson_plays_the_real_game_as_one(game):
+    tap(game, ("box", PURRFECT), "little", "play", "learn")
+    while not (match := game.scene.match).over:
+        game.scene.host.play(match.legal()[0])
+    game.scene.look_as(None)
+    game.until(lambda: game.has("album"))
+    tap(game, "album", ("album", 0), "its-me", "close", "close", "play")
+    (fox,) = game.stage.family.members
+    assert game.scene.host.journal
+    assert [seat.member for seat in game.scene.match.seats] == [fox.key, ""]
+
+
+def test_those_who_wait_glow_until_no_guest_keeps_a_seat_warm(game):
+    ann, bo, cy = family_of(game, "Ann", "Bo", "Cy")
+    tap(game, ("box", PURRFECT), Figure(ann.key))
+    assert game.piece(("mat", cy.key)).place.glow
+    tap(game, Figure(bo.key), "add")
+    assert not game.piece(("mat", cy.key)).place.glow

@@ -25,7 +25,7 @@ class Party:
             while len(self._players) < (self._counts[0] if keys else rules.usual_seats):
                 self._players.append(self._guest())
         self._drop_doubles(range(len(self._players)))
-        # These guests only keep a seat warm. One who was added by hand is somebody.
+        # Whether each seat was added by hand.
         self._invited = [False] * len(self._players)
 
     @property
@@ -51,6 +51,15 @@ class Party:
     def has_room(self) -> bool:
         return len(self._players) + 1 in self._counts
 
+    @property
+    def warm_seats(self) -> list[int]:
+        """Their guests were not asked for, and give way to the first player who comes."""
+        return [
+            seat
+            for seat, player in enumerate(self.players)
+            if not (player.member or player.bot or self._invited[seat])
+        ]
+
     def member_at(self, seat: int) -> Member | None:
         player = self._players[seat]
         return None if player.bot else self._family.member(player.member)
@@ -66,9 +75,8 @@ class Party:
         """One past the last is a new seat. None if the family fills the table."""
         others = [seat for seat in range(len(self._players)) if not self.member_at(seat)]
         guests = [seat for seat in others if not self._players[seat].bot]
-        warm = [seat for seat in guests if not self._invited[seat]]
         new = [len(self._players)] * self.has_room
-        return next(iter(warm + new + guests[::-1] + others[::-1]), None)
+        return next(iter(self.warm_seats + new + guests[::-1] + others[::-1]), None)
 
     def sit(self, member: Member, seat: int) -> None:
         if seat == len(self._players):

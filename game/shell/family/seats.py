@@ -54,7 +54,14 @@ class Seats:
             name = self._stage.words("button.add-player")
             yield button("add", add, "guest", self._add, name, labelled=True)
         rugs = [rug for rug, _, _ in parts]
-        ways = Ways(self._sit, rugs, self._sit_at, self._make, self._scene.refresh)
+        ways = Ways(
+            self._sit,
+            rugs,
+            self._sit_at,
+            self._make,
+            self._scene.refresh,
+            bool(self.party.warm_seats),
+        )
         yield from self._row.lay_out(waiting, self.party.waiting, ways)
 
     def _seat(self, seat: int, person: Person, rug: Box, tag: Box, row: Box) -> Iterator[Place]:

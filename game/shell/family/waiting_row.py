@@ -37,6 +37,8 @@ class Ways(NamedTuple):
     sit_at: Callable[[Member, int], object]
     make: Action
     refresh: Action
+    # A seat is being kept warm, so those who wait are the next thing to touch.
+    are_called: bool
 
 
 class WaitingRow:
@@ -74,7 +76,8 @@ class WaitingRow:
         targets = tuple(
             Target(box, partial(ways.sit_at, member, seat)) for seat, box in enumerate(ways.rugs)
         )
-        yield lay_rug(("mat", member.key), person.colour, rug)
+        mat = lay_rug(("mat", member.key), person.colour, rug)
+        yield replace(mat, glow=theme.GLOW if ways.are_called else None)
         yield replace(
             stand_figure(Figure(member.key), person, rug),
             box=rug.fit(*FIGURE).scaled(0.96), rise=6, mood=Mood.EAGER, material="wood",
