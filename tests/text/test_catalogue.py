@@ -85,6 +85,7 @@ VALUES = {
     "shell/bar.py": {"control.name": HANDED_ON},
     "album/book.py": {"name": ("previous", "next"), "page.hat": HATS},
     "album/close_up.py": {"self._hint": ("close-up", "hung")},
+    "shell/side_table.py": {"self.way_back": ("close", "previous")},
     "shell/sheet.py": {"name": HANDED_ON},
     "shell/set_up.py": {"self.hint": ["family"], "hint": HANDED_ON},
     "family/seats.py": {"hint": HANDED_ON, "level": LEVELS},

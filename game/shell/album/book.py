@@ -13,19 +13,18 @@ from game.shell.album.leafing import CLOSED, Sheets
 from game.shell.album.pages import BOOK, Collection, Cover, TitlePage
 from game.shell.album.printing import save_for_printing
 from game.shell.album.prints import animal_of
-from game.shell.bar import Control, Prompt, lay_out_bar
+from game.shell.bar import Prompt
 from game.shell.bar_room import below_bar
 from game.shell.family.dressing import Dressing
 from game.shell.people import person_of
-from game.shell.stack import Scene
+from game.shell.side_table import SideTable
 from game.shell.stage import Stage
 from game.storage.family import Member
 from game.table import theme
 from game.table.drawing.canvas import Look
 from game.table.drawing.looks import Nothing
-from game.table.furnishing import lay_the_table
 from game.table.geometry import Box, Point
-from game.table.input.inputs import Cancel, Input, Press, Release, Verb
+from game.table.input.inputs import Cancel, Input, Press, Release
 from game.table.motion.place import Action, Grip, Key, Place
 from game.table.motion.portrayal import warm
 from game.table.theme import Layer
@@ -34,14 +33,12 @@ from game.table.widgets import button
 _OPENS_AFTER, _BETWEEN_ARRIVALS, _SWIPE = 0.45, 0.35, 40.0
 
 
-class Book(Scene):
-    fills_the_screen = True
-
+class Book(SideTable):
     def __init__(self, stage: Stage, member: Member, new: Iterable[Thing] = ()) -> None:
         """It opens at the first of the `new` things, which then fly to their places, or else
         at the first that has been found."""
-        super().__init__(stage.kit)
-        self._stage, self._words, self._member = stage, stage.words, member
+        super().__init__(stage)
+        self._member = member
         self._coming, self._flying = set(new), list[Thing]()
         person = person_of(member, stage)
         self.sheets = Sheets(self.table.pieces, Cover(person.face, person.name))
@@ -60,21 +57,20 @@ class Book(Scene):
         self._read()
         self.refresh()
         if self.sheets.spread == CLOSED:
-            self._speak()
+            self.speak()
 
     def first_places(self) -> list[Place]:
         return [*super().first_places(), *self.sheets.neighbours(self._book(self.area))]
 
-    def lay_out(self, area: Box) -> Iterator[Place]:
+    def prompt(self) -> Prompt:
+        return Prompt(self._words("album.prompt"), "icons/album")
+
+    def contents(self, area: Box) -> Iterator[Place]:
         book, sheets = self._book(area), self.sheets
-        yield from lay_the_table(area)
         yield from sheets.lay_out(book, self._sheet_tapped)
         for side in (0, 1) if sheets.spread > CLOSED else ():
             yield from self._on_page(2 * sheets.spread + side, book)
         yield from self._arrows(book, area)
-        prompt = Prompt(self._words("album.prompt"), "icons/album")
-        back = [Control("close", "back", self._put_away)]
-        yield from lay_out_bar(self._stage, area, prompt, self._speak, back)
 
     def handle(self, event: Input) -> bool:
         book = self._book(self.area)
@@ -92,10 +88,6 @@ class Book(Scene):
             self._pressed = self.sheets.held = None
             self.refresh()
         return True
-
-    def pushed(self, verb: Verb) -> None:
-        if verb in (Verb.BACK, Verb.MENU):
-            self._put_away()
 
     def update(self, seconds: float) -> None:
         sheets, self._wait = self.sheets, self._wait - seconds * self.table.kit.speed
@@ -260,9 +252,3 @@ class Book(Scene):
     def _print(self, number: int, page: AlbumPage) -> None:
         look = Collection(page, animal_of(self._person), self._person.name)
         save_for_printing(self._stage, self._member, number, look)
-
-    def _speak(self) -> None:
-        self._stage.say(self._words("album.prompt"))
-
-    def _put_away(self) -> None:
-        self._stage.stack.remove(self)

@@ -15,17 +15,15 @@ from game.shell.album.prints import (
     toy_in,
     window_of,
 )  # fmt: skip
-from game.shell.bar import Control, Prompt, lay_out_bar
+from game.shell.bar import Prompt
 from game.shell.bar_room import below_bar
 from game.shell.people import person_of
-from game.shell.stack import Scene
+from game.shell.side_table import SideTable
 from game.shell.stage import Stage
 from game.storage.family import FRAMES, Member
 from game.table import theme
 from game.table.drawing.looks import Picture, Puppet
-from game.table.furnishing import lay_the_table
 from game.table.geometry import Box
-from game.table.input.inputs import Verb
 from game.table.motion.acting import Mood
 from game.table.motion.place import Grip, Place
 from game.table.theme import Layer
@@ -34,12 +32,10 @@ _LIVELY_SECONDS, _HOP_SECONDS, _FLIGHT_SECONDS = 4.0, 0.5, 0.5
 _WIDEST = 880.0
 
 
-class CloseUp(Scene):
-    fills_the_screen = True
-
+class CloseUp(SideTable):
     def __init__(self, stage: Stage, member: Member, thing: Thing, start: Box) -> None:
-        super().__init__(stage.kit)
-        self._stage, self._member, self._thing, self._start = stage, member, thing, start
+        super().__init__(stage)
+        self._member, self._thing, self._start = member, thing, start
         self._animal = animal_of(person_of(member, stage))
         # It flies here as a still picture. Then its clock runs, and a touch winds it back.
         self._clock, self._hint = -_FLIGHT_SECONDS, "close-up"
@@ -48,24 +44,22 @@ class CloseUp(Scene):
     def busy(self) -> bool:
         return super().busy or self._clock < 0
 
-    def surfaced(self) -> None:
-        self._stage.say(self._thing.name, self._stage.words(f"album.{self._hint}"))
+    def speak(self) -> None:
+        self._stage.say(self._thing.name, self.prompt().text)
 
     def later_places(self) -> Iterator[Place]:
         return self._alive(self._rooms(self.area)[0])
-
-    def pushed(self, verb: Verb) -> None:
-        if verb in (Verb.BACK, Verb.MENU):
-            self._put_away()
 
     def update(self, seconds: float) -> None:
         before, self._clock = self._clock, self._clock + seconds
         if before < _LIVELY_SECONDS and before // _HOP_SECONDS != self._clock // _HOP_SECONDS:
             self.refresh()
 
-    def lay_out(self, area: Box) -> Iterator[Place]:
+    def prompt(self) -> Prompt:
+        return Prompt(self._words(f"album.{self._hint}"), "icons/hang")
+
+    def contents(self, area: Box) -> Iterator[Place]:
         stage, (photo, frames) = self._stage, self._rooms(area)
-        yield from lay_the_table(area)
         grip = Grip(self._wake, speech=(self._thing.name,), repeats=True)
         yield Place(
             "photo", Print(self._thing, self._animal), photo, rise=7, grip=grip, material="card",
@@ -88,9 +82,6 @@ class CloseUp(Scene):
                 glow=theme.GLOW if owners[number] in inviting else None,
                 side=hanging.look, material="tile",
             )  # fmt: skip
-        prompt = Prompt(stage.words(f"album.{self._hint}"), "icons/hang")
-        back = [Control("close", "back", self._put_away)]
-        yield from lay_out_bar(stage, area, prompt, self.surfaced, back)
 
     def _rooms(self, area: Box) -> tuple[Box, Box]:
         room = below_bar(area).inset(30, 30)
@@ -135,6 +126,3 @@ class CloseUp(Scene):
         self.table.burst("icons/heart", self.table.pieces.placed["frame", number].position, 6)
         self._stage.say(self._stage.words("album.hung"))
         self.refresh()
-
-    def _put_away(self) -> None:
-        self._stage.stack.remove(self)

@@ -10,20 +10,19 @@ from game.host.host import AnyHost
 from game.shell.album.book import Book
 from game.shell.album.news import news_of
 from game.shell.album.pages import COVER, Cover
-from game.shell.bar import Control, Prompt, lay_out_bar
+from game.shell.bar import Prompt
 from game.shell.bar_room import below_bar
 from game.shell.family.dressing import Dressing
 from game.shell.family.party import seat_for_good
 from game.shell.people import people_of, person_of
-from game.shell.stack import Scene
+from game.shell.side_table import SideTable
 from game.shell.stage import Stage
 from game.storage.family import Member
 from game.table import theme
 from game.table.drawing.looks import Picture
 from game.table.drawing.materials import Note
-from game.table.furnishing import askew, lay_the_table
+from game.table.furnishing import askew
 from game.table.geometry import Box
-from game.table.input.inputs import Verb
 from game.table.motion.place import Action, Grip, Key, Place
 from game.table.theme import Layer
 from game.table.widgets import button
@@ -31,35 +30,21 @@ from game.table.widgets import button
 _ON_A_TABLE = 8
 
 
-class Covers(Scene):
-    fills_the_screen = True
-
+class Covers(SideTable):
     def __init__(self, stage: Stage, host: AnyHost | None = None) -> None:
         """After a match it has the albums of those who played, and offers one to each guest."""
-        super().__init__(stage.kit)
-        self._stage, self._words, self._host = stage, stage.words, host
+        super().__init__(stage)
+        self._host = host
         self._opened, self._page = set[str](), 0
 
-    def surfaced(self) -> None:
-        self._stage.say(self._prompt)
-
-    def pushed(self, verb: Verb) -> None:
-        if verb in (Verb.BACK, Verb.MENU):
-            self._put_away()
-
-    def lay_out(self, area: Box) -> Iterator[Place]:
-        yield from lay_the_table(area)
+    def contents(self, area: Box) -> Iterator[Place]:
         room = below_bar(area).inset(50, 50)
         yield from self._after(self._host, room) if self._host else self._everyone(room)
-        back = [Control("close", "back", self._put_away)]
-        prompt = Prompt(self._prompt, "icons/album")
-        yield from lay_out_bar(self._stage, area, prompt, self.surfaced, back)
 
-    @property
-    def _prompt(self) -> str:
+    def prompt(self) -> Prompt:
         host, family = self._host, self._stage.family
         has_one = news_of(self._stage, host.match) if host else family.members
-        return self._words("album.whose" if has_one else "album.make-one")
+        return Prompt(self._words("album.whose" if has_one else "album.make-one"), "icons/album")
 
     def _everyone(self, room: Box) -> Iterator[Place]:
         members = self._stage.family.members
@@ -133,9 +118,6 @@ class Covers(Scene):
     def _show_more(self) -> None:
         self._page += 1
         self.refresh()
-
-    def _put_away(self) -> None:
-        self._stage.stack.remove(self)
 
 
 def _closed(key: Key, cover: Cover, box: Box, tap: Action, glows: bool = True) -> Place:

@@ -7,22 +7,21 @@ from msgspec.structs import replace
 
 from game.core.seats import COLOURS, PORTRAITS, Seat, storable
 from game.shell.album.contents import hats_of
-from game.shell.bar import Control, Prompt, lay_out_bar
+from game.shell.bar import Prompt
 from game.shell.bar_room import below_bar
 from game.shell.family import changes
 from game.shell.menus.gate import behind_the_gate
 from game.shell.menus.keyboard import KeyboardSheet
 from game.shell.people import colour_named
 from game.shell.seating import FIGURE, NameTag, lay_rug
-from game.shell.stack import Scene
+from game.shell.side_table import SideTable
 from game.shell.stage import Stage
 from game.storage.family import Member
 from game.table import theme
 from game.table.drawing.looks import Picture, Puppet
 from game.table.drawing.materials import Cloth, Dyed
-from game.table.furnishing import askew, lay_the_table
+from game.table.furnishing import askew
 from game.table.geometry import Box, Frame
-from game.table.input.inputs import Verb
 from game.table.motion.acting import Mood
 from game.table.motion.place import Action, Grip, Key, Place
 from game.table.theme import Layer
@@ -40,10 +39,10 @@ _UPRIGHT = (
 _JOY_SECONDS = 1.0
 
 
-class Dressing(Scene):
+class Dressing(SideTable):
     """It lies over the scene that asked for it. The looks are kept when the tick is pressed."""
 
-    fills_the_screen = True
+    way_back = "previous"
 
     def __init__(
         self,
@@ -55,31 +54,26 @@ class Dressing(Scene):
     ) -> None:
         """A `Seat` is a guest, who becomes a player. They bring the colour of the seat with that
         number if it is free, and all that is `known`."""
-        super().__init__(stage.kit)
-        self._stage, self._words, self._done, self._known = stage, stage.words, done, known
+        super().__init__(stage)
+        self._done, self._known = done, known
         self._member = who if isinstance(who, Member) else None
         animal, colour = stage.family.spare_looks(seat)
         self._look = self._member or Member(key="", portrait=who.portrait or animal, colour=colour)
         self._hats = hats_of(stage, self._member) if self._member else []
         self._joy = 0.0
 
-    def surfaced(self) -> None:
-        self._stage.say(self._words("set-up.dressing"))
-
-    def pushed(self, verb: Verb) -> None:
-        if verb in (Verb.BACK, Verb.MENU):
-            self._put_away()
-
     def update(self, seconds: float) -> None:
         before, self._joy = self._joy, self._joy - seconds
         if before > 0 >= self._joy:
             self.refresh()
 
-    def lay_out(self, area: Box) -> Iterator[Place]:
+    def prompt(self) -> Prompt:
+        return Prompt(self._words("set-up.dressing"), "icons/person")
+
+    def contents(self, area: Box) -> Iterator[Place]:
         plan, size = (_WIDE, (1920, 980)) if area.width > area.height else (_UPRIGHT, (1080, 1730))
         frame = Frame.fitting(*size, below_bar(area))
         rug, tag, animals, wool, hats, done = (frame(*box.centre, *box.size) for box in plan)
-        yield from lay_the_table(area)
         yield from self._player(rug, tag)
         for name, cell in zip(PORTRAITS, animals.grid(len(PORTRAITS), 240, 220, 14), strict=True):
             figure = Puppet(f"figures/{name}", punched=True)
@@ -97,9 +91,6 @@ class Dressing(Scene):
                 yield from self._choice("hat", name, hat, cell, said)
         name = self._words("button.its-me")
         yield button("its-me", done, "done", self._finish, name, colour=theme.BUTTER, glows=True)
-        prompt = Prompt(self._words("set-up.dressing"), "icons/person")
-        back = [Control("previous", "back", self._put_away)]
-        yield from lay_out_bar(self._stage, area, prompt, self.surfaced, back)
 
     def _player(self, rug: Box, tag: Box) -> Iterator[Place]:
         look = self._look
@@ -162,8 +153,5 @@ class Dressing(Scene):
             # Whoever types a player's name means that player.
             namesake = family.named(look.name)
             member = namesake or family.make(look.name, look.portrait, look.colour, **self._known)
-        self._put_away()
+        self.put_away()
         self._done(member)
-
-    def _put_away(self) -> None:
-        self._stage.stack.remove(self)
