@@ -12,6 +12,7 @@ from game.core.events import Event
 from game.core.options import Flag, Given
 from game.core.rules import Rules, Setup, SetupT, State, StateT, View, ViewT
 from game.core.seats import Seat
+from game.core.visits import LONG
 from game.storage.family import Find
 from game.storage.journal import Rulebooks
 
@@ -57,6 +58,8 @@ class Playable(Generic[SetupT, StateT, ViewT]):
     # From the seats, the player's own board if any, and the other options. Raises `BadSetup`.
     prepare: Callable[[Sequence[Seat], Board | None, Given], tuple[SetupT, Board]]
     flags: tuple[Flag, ...] = ()
+    # How long a match on a kiosk can be. The first is the usual one.
+    visit_lengths: tuple[str, ...] = ("short", LONG)
     keepsakes: Keepsakes[SetupT] | None = None
     own_files: tuple[OwnFile, ...] = ()
     # The links between a board's spots that a setup was made for.

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Collection
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from game.core.visits import Visit
 from game.files.toml import Table, read_toml
-from game.storage.opening_hours import ALWAYS_OPEN, DAYS, MINUTES_A_DAY, Week, read_week
+from game.storage.opening_hours import ALWAYS_OPEN, DAYS, MINUTES_A_DAY, Period, Week, read_week
 from game.text.words import NameSet
 
 _PIN = re.compile(r"[0-9]{4,8}")
@@ -28,7 +29,15 @@ class KioskConfig(Struct, frozen=True, rename="kebab"):
     silent_demo: bool = False
     names: NameSet = "plain"
     pin: str | None = None
+    languages: tuple[str, ...] = ("en",)
+    long_game: bool = True
+    real_masks: bool = False
+    # By game, for those that the file names.
+    visits: dict[str, Visit] = field(default_factory=dict)
     hours: Week = ALWAYS_OPEN
+
+    def hours_on(self, day: date) -> tuple[Period, ...]:
+        return self.hours[day.weekday()]
 
     def is_open(self, now: datetime) -> bool:
         minute = now.hour * 60 + now.minute

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.core.visits import LONG
 from game.games.purrfect.bots.choose import BOTS
 from game.games.purrfect.content import options
 from game.games.purrfect.content.decks import DECK_FILE
@@ -31,6 +32,7 @@ GAME = Game(
     report=REPORT,
     prepare=options.prepare,
     flags=options.FLAGS,
+    visit_lengths=("little", "short", LONG),
     keepsakes=KEEPSAKES,
     own_files=(DECK_FILE,),
     links=options.links_of,
