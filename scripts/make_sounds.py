@@ -40,6 +40,7 @@ EFFECTS: dict[str, tuple[touches.Recipe, float]] = {
     "tile-drop": (touches.tile_drop, CONTACT),
     "tile-flip": (touches.tile_flip, CONTACT),
     "wood-knock": (touches.wood_knock, CONTACT),
+    "glass": (touches.glass, CONTACT),
     "hop": (touches.hop, CONTACT),
     "board-flip": (touches.board_flip, EVENT),
     "foil-lift": (touches.foil_lift, LIGHT),

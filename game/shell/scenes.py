@@ -16,20 +16,8 @@ from game.shell.menus.matches import Thumbnail
 from game.shell.playing.presenter import Playing, Presenter
 from game.shell.playing.prompter import Asking
 from game.shell.set_up import SetUpScene
+from game.shell.show.part import Show
 from game.shell.stage import Stage
-
-
-@dataclass(frozen=True, kw_only=True)
-class Show(Generic[ViewT]):
-    """A game's turn in the demo."""
-
-    seconds: float
-    # Given how many times the game has been shown before.
-    terms: Callable[[Random, int], Terms]
-    # The show begins after one of these numbers of rounds, where there is more to see.
-    openings: range
-    has_played: Callable[[ViewT, int], bool]
-    caption: Callable[[Stage, ViewT], str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +35,7 @@ class Scenes(Generic[SetupT, ViewT]):
     aside: Callable[[Stage, SetupT, ViewT, Asking], str | None] | None = None
     # A kiosk's match for so many people, short or not.
     visit: Callable[[int, bool, Random], Terms]
-    show: Show[ViewT]
+    show: Show = field(default_factory=Show)
     # Its pages in the albums, for a game that has `keepsakes`.
     chapter: Chapter | None = None
     bench: Mapping[str, Scenario] = field(default_factory=dict)

@@ -114,6 +114,11 @@ def wood_knock(random: Generator, size: float) -> Wave:
     return mix((0, knock(random, 520 * size, 0.028)), (0, 0.5 * thud(random, 190 * size, 0.03)))
 
 
+def glass(random: Generator, size: float) -> Wave:
+    """A soft paw on a pane."""
+    return mix((0, 0.5 * knock(random, 1150 * size, 0.03)), (0, thud(random, 240 * size, 0.035)))
+
+
 def hop(random: Generator, size: float) -> Wave:
     spring = glide(0.17, (0, 290 * size), (0.8, 620 * size), (1, 600 * size))
     return mix((0, 0.5 * knock(random, 440 * size, 0.012)), (0.005, 0.6 * spring))

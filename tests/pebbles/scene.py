@@ -15,7 +15,7 @@ from game.shell.playing.presenter import Presenter
 from game.shell.playing.prompter import Asking
 from game.shell.playing.results import ResultsSheet
 from game.shell.playing.scenery import spots_of
-from game.shell.scenes import Scenes, Show
+from game.shell.scenes import Scenes
 from game.table.drawing.looks import Backdrop, Label, Picture
 from game.table.geometry import Frame
 from game.table.motion.place import Grip, Place
@@ -83,11 +83,4 @@ SCENES = Scenes(
     thumbnail=lambda stage, board, view: Thumbnail("materials/wood", (PEBBLE,), str(view.round)),
     lesson=lambda seats, options: Terms(seats, {}),
     visit=lambda people, short, random: Terms([Seat()] * people + [BOT] * (people < 3), {}),
-    show=Show(
-        seconds=20,
-        terms=lambda random, times_shown: Terms([BOT] * 3, {}),
-        openings=range(1),
-        has_played=lambda view, rounds: view.round >= rounds,
-        caption=lambda stage, view: stage.words("book.pebbles"),
-    ),
 )

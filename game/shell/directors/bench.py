@@ -96,7 +96,7 @@ Scenario = Callable[[Bench], Script]
 
 def _attract(bench: Bench) -> Script:
     stage = bench.stage
-    stage.direct(Demo(stage, list(stage.games), lambda point: None, Random(1)))
+    stage.direct(Demo(stage, list(stage.games), Random(1), stage.stack.show, tuple))
     yield from [True] * round(60 / FRAME)
     stage.direct()
 

@@ -133,7 +133,7 @@ class Home(Scene):
         stage = self._stage
         may_show_off = isinstance(stage.stack.top, ShelfScene) and not stage.last_game.is_called
         if before < DEMO_AFTER_SECONDS <= self._idle and may_show_off:
-            self._demo = Demo(stage, list(stage.games), self._wake, Random())
+            self._demo = Demo(stage, list(stage.games), Random(), self._show, self._wake)
             stage.direct(self, self._demo)
         elif self._demo and self._idle > DEMO_AFTER_SECONDS + _DEMO_LASTS_SECONDS:
             self.home()

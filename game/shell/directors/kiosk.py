@@ -49,7 +49,7 @@ class Kiosk(Scene):
         if not config.is_open(now):
             self._show(Closed(stage, config.next_opening(now), self._random))
             return
-        self.demo = Demo(stage, config.games, self._wake, self._random, self._welcome())
+        self.demo = Demo(stage, config.games, self._random, self._show, self._wake)
         stage.direct(self.demo, self)
         stage.kit.sound.master = 0.0 if config.silent_demo else self._volume
 

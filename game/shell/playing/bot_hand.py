@@ -10,7 +10,7 @@ from game.table.table import Table
 from game.table.theme import Colour
 
 _THINKING_SECONDS = 0.55
-BOT_GHOST, REMINDER_GHOST, FIRST_SPARE_GHOST = 0, 1, 2
+BOT_GHOST, REMINDER_GHOST = 0, 1
 
 
 def gesture(ghost: Ghost, start: Point, end: Point | None) -> Script:

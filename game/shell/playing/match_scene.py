@@ -205,7 +205,7 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
                 self.stage.stack.push(sheet)
         elif self.a_person_decides:
             self.reminders.step(seconds, presenter.reminder, bool(self._lesson(presenter.asking())))
-        elif not (self._journal_is_full or self.policy.holds_the_bots()):
+        elif not self._journal_is_full:
             self._bot_hand.step(seconds, pace, presenter.place_of(actor), self.people[actor].colour)
 
     def _repeat(self) -> None:

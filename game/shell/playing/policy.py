@@ -10,7 +10,7 @@ from game.table.motion.place import Place
 
 
 class Policy:
-    """As it stands, people simply play. A lesson, the demo and a replay each change a part."""
+    """As it stands, people simply play. A lesson and a replay each change a part."""
 
     # Nobody plays: the moves come from a record.
     watched = False
@@ -20,9 +20,6 @@ class Policy:
     def pace(self) -> float:
         """Of the moves that no person makes."""
         return 1.0
-
-    def holds_the_bots(self) -> bool:
-        return False
 
     def lay_out_bar(self, area: Box) -> Iterable[Place]:
         return ()

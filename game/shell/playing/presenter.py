@@ -135,10 +135,6 @@ class Presenter(ABC, Generic[SetupT, ViewT]):
         """Whether the key for back had a half-made move to drop."""
         return False
 
-    def shows_off(self) -> bool:
-        """Called in each frame of the demo. The bots wait while it is true."""
-        return False
-
     def update(self, seconds: float) -> None:
         """Time passes."""
 

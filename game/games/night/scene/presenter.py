@@ -38,7 +38,7 @@ from game.shell.bar import Control
 from game.shell.bar_room import between_controls, second_row
 from game.shell.menus.history import Told
 from game.shell.menus.rulebook import Page
-from game.shell.playing.bot_hand import FIRST_SPARE_GHOST, gesture
+from game.shell.playing.bot_hand import gesture
 from game.shell.playing.moments import Moment
 from game.shell.playing.presenter import Playing, Presenter
 from game.shell.playing.prompter import Asking
@@ -66,7 +66,6 @@ class NightPresenter(Presenter[Setup, View]):
         self.slider, self.sight = Slider(scene, self._slid), Sight(scene, self.looking, self.hunt)
         self._introduction = Introduction(scene, self.looking)
         self._first_look = FirstLook(self.looking)
-        self._shown_off_on: int | None = None
         self.music = _music(self.match.view(None))
 
     @property
@@ -179,17 +178,6 @@ class NightPresenter(Presenter[Setup, View]):
         if reason == "was-stolen":
             self.table.nudge(THIEF)
             self.table.burst("icons/sparkle", self.town.one("rack").centre, 8)
-
-    def shows_off(self) -> bool:
-        """At each look, every hero's hand carries its mask over the shelves."""
-        view, people = self.view, self.scene.people
-        ghosts = [self.table.ghost(FIRST_SPARE_GHOST + seat) for seat in range(len(people))]
-        if view.phase is Phase.LOOK and view.masks_work and self._shown_off_on != view.day:
-            self._shown_off_on = view.day
-            for seat, (ghost, store) in enumerate(zip(ghosts, view.heroes, strict=True)):
-                ghost.colour, ghost.speed = people[seat].colour, 1 - 0.14 * seat
-                ghost.perform(self.peek(ghost, store), self.place_of(seat))
-        return any(ghost.busy for ghost in ghosts)
 
     def update(self, seconds: float) -> None:
         view, unseen = self.view, self.unseen

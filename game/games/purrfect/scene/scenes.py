@@ -12,15 +12,14 @@ from game.games.purrfect.scene.bench import SCENARIOS
 from game.games.purrfect.scene.chapter import CHAPTER
 from game.games.purrfect.scene.presenter import PurrfectPresenter
 from game.games.purrfect.scene.set_up import PurrfectSetUp
+from game.games.purrfect.scene.show.programme import SHOW
 from game.games.purrfect.scene.thumbnail import thumbnail_of
 from game.host.opening import Terms
 from game.shell.playing.prompter import Asking
-from game.shell.scenes import Scenes, Show
+from game.shell.scenes import Scenes
 from game.shell.stage import Stage
 
 _SHORT_STARS = 3
-_CAPTIONED = (Phase.DEAL, Phase.PLACE, Phase.TAKE, Phase.SNAPSHOT, Phase.OVER)
-_DEMO_BOTS = ("medium", "easy", "medium", "easy")
 
 
 def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None:
@@ -37,15 +36,6 @@ def _visit(people: int, short: bool, random: Random) -> Terms:
     return Terms([Seat()] * people + [Seat(bot="easy")], options)
 
 
-def _demo(random: Random, times_shown: int) -> Terms:
-    seats = [Seat(bot=level) for level in _DEMO_BOTS[: random.randint(3, 4)]]
-    return Terms(seats, {"side": MAPS.ours[times_shown % 2], "target": 7})
-
-
-def _caption(stage: Stage, view: View) -> str:
-    return stage.words(f"demo.{view.phase}" if view.phase in _CAPTIONED else "demo.action")
-
-
 SCENES = Scenes(
     presenter=PurrfectPresenter,
     set_up=PurrfectSetUp,
@@ -54,13 +44,7 @@ SCENES = Scenes(
     times_taught={"take": 3},
     aside=_aside,
     visit=_visit,
-    show=Show[View](
-        seconds=36.0,
-        terms=_demo,
-        openings=range(2, 5),
-        has_played=lambda view, rounds: view.round > rounds,
-        caption=_caption,
-    ),
+    show=SHOW,
     chapter=CHAPTER,
     bench=SCENARIOS,
 )

@@ -1,0 +1,1 @@
+"""This game's acts in the demo, and its plaything."""

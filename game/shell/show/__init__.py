@@ -1,0 +1,1 @@
+"""The show that plays while nobody does."""
