@@ -33,6 +33,8 @@ class Table:
         self.path = path
         self.place = place
         self.values: dict[str, object] = {}
+        # Each key as the file has it.
+        self.spellings: dict[str, str] = {}
         for written, value in values.items():
             key = plain_word(written)
             earlier = self.values.get(key)
@@ -44,7 +46,7 @@ class Table:
                 value = earlier + value  # [[Snapshot]] after [[snapshot]]
             elif earlier is not None:
                 raise self.fault(key, "this key is given twice")
-            self.values[key] = value
+            self.values[key], self.spellings[key] = value, written
 
     def __contains__(self, key: str) -> bool:
         return key in self.values
@@ -56,6 +58,10 @@ class Table:
         for key in self.values:
             if key not in keys:
                 raise self.fault(key, f"there is no such key{nearest(key, keys)}")
+
+    def without(self, keys: Collection[str]) -> "Table":
+        rest = {key: value for key, value in self.values.items() if key not in keys}
+        return Table(self.path, self.place, rest)
 
     def read(self, record: type[RecordT], **ready: object) -> RecordT:
         """The whole table as a record. `ready` has the fields that the caller has read itself."""

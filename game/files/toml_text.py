@@ -27,6 +27,8 @@ _LOOSE_TOKEN = re.compile(
 _DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:[ \t]*+[\w-]++[ \t]*+\.){{{MAX_NESTING}}}", re.M)
 _GIVEN_TWICE = re.compile(r"Cannot (overwrite|declare|redefine|mutate)|Duplicate inline")
 _LONGEST_STATEMENT = 50
+_STATEMENT = re.compile(r"([^=#\[]+)=([^#]*)")
+_BARE_HEADING = re.compile(r"\[(\w+(?: +\w+)+)\]")
 
 
 def values_of(text: str, path: Path) -> dict[str, object]:
@@ -69,13 +71,51 @@ def _cause(error: tomli.TOMLDecodeError) -> str:
         cause += '; use straight quotes (") in place of curly ones'
     elif "\\" in lines[-1] and re.match("Unescaped|Invalid hex", error.msg):
         cause += "; write / and not \\ after a folder's name"
+    elif remedy := _remedy(lines[-1].strip()):
+        cause = f"this is not valid TOML; {remedy}"
     return cause
+
+
+def _remedy(line: str) -> str:
+    """For a line that was typed as one would on paper, mostly without quotes."""
+    if heading := _BARE_HEADING.match(line):
+        return f"join the words of a heading with hyphens, like [{'-'.join(heading[1].split())}]"
+    statement = _STATEMENT.match(line)
+    if not statement:
+        return "write = and not : after a key" if re.match(r"[\w -]+:", line) else ""
+    key, value = statement[1].strip(), statement[2].strip().removesuffix(",")
+    if len(key) + len(value) > 200:
+        return ""
+    if not _is_toml(f"{key} = 0"):
+        return f'put this key in quotes, like "{key}"' if _is_toml(f'"{key}" = 0') else ""
+    if not value or _is_toml(f"{key} = {value}"):
+        return ""
+    if re.fullmatch("0[0-9]+", value):
+        # Not the file's own digits, which may be a secret.
+        return f'a number cannot start with 0; to keep the 0, use quotes, like {key} = "0123"'
+    if re.fullmatch("[0-9]*[.,][0-9]+", value):
+        return f"write a number like {float(value.replace(',', '.'))}"
+    if value.lower() in ("yes", "no", "on", "off"):
+        return "write true or false"
+    if value[0] == "[":
+        advice, mended = "text must be in quotes", re.sub(r"\w[^,\]]*", r'"\g<0>"', value)
+    elif value[0] in "\"'":
+        advice, mended = "a list must be in square brackets", f"[{value}]"
+    else:
+        advice, mended = "text must be in quotes", f'"{value}"'
+    return f"{advice}, like {key} = {mended}" if _is_toml(f"{key} = {mended}") else ""
+
+
+def _is_toml(text: str) -> bool:
+    with suppress(tomli.TOMLDecodeError):
+        tomli.loads(text)
+        return True
+    return False
 
 
 def _key_of_last_statement(lines: list[str]) -> str:
     """A value may span lines, so its key is on the nearest line from which the rest parses."""
     for length in range(1, _LONGEST_STATEMENT):
-        with suppress(tomli.TOMLDecodeError):
-            tomli.loads("\n".join(lines[-length:]))
+        if _is_toml("\n".join(lines[-length:])):
             return repr(re.split(r"[=\]]", lines[-length:][0])[0].strip(" \t[\"'"))
     return ""
