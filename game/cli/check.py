@@ -9,12 +9,14 @@ from game.cli.complaints import complain
 from game.content.file_kinds import FileKind, OwnFile, kind_of
 from game.content.maps import read_map
 from game.core.errors import BadFile, harmless
+from game.core.visits import Visit
 from game.core.wording import counted
 from game.games import GAMES
 from game.host.opening import load_match
 from game.host.playable import own_files_of, plans_of
-from game.storage.kiosk_config import read_kiosk_config
-from game.storage.opening_hours import ALL_DAY, DAYS, doubts
+from game.storage.kiosk_config import KIOSK_KEYS, read_kiosk_config
+from game.storage.opening_days import DAYS
+from game.storage.opening_hours import doubts, hours_in_words
 from game.storage.settings import read_settings
 
 
@@ -64,12 +66,16 @@ def _settings(path: Path) -> str:
 
 def _kiosk(path: Path) -> str:
     config = read_kiosk_config(path, GAMES)
-    values = msgspec.to_builtins(config) | {"pin": "set" if config.pin else "none"}
-    del values["hours"]
-    for day, periods in zip(DAYS, config.hours, strict=True):
-        values[day] = "all day" if periods == ALL_DAY else ", ".join(map(str, periods)) or "closed"
+    fields = msgspec.to_builtins(config) | {"pin": "set" if config.pin else "none"}
+    values = {key: fields[key] for key in KIOSK_KEYS if key != "hours"}
+    for name in config.games:
+        visit = config.visits.get(name, Visit(GAMES[name].visit_lengths[0]))
+        values |= {f"{name}.{key}": value for key, value in msgspec.to_builtins(visit).items()}
+    days = dict(zip(DAYS, config.hours, strict=True))
+    days |= {day.isoformat(): periods for day, periods in config.dates.items()}
+    values |= {day: hours_in_words(periods) for day, periods in days.items()}
     keys = "".join(f"\n  {key} = {value!r}" for key, value in values.items())
-    return f"a kiosk's file{keys}{_notes(doubts(config.hours))}"
+    return f"a kiosk's file{keys}{_notes(doubts(days.values()))}"
 
 
 def _notes(remarks: Iterable[str]) -> str:

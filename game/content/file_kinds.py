@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from difflib import get_close_matches
 from enum import StrEnum
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from game.files import pictures
 from game.files.disk import KB, read_start
 from game.files.toml import read_toml
 from game.storage.journal import SUFFIX
-from game.storage.kiosk_config import KIOSK_KEYS
+from game.storage.kiosk_config import KIOSK_KEYS, VISIT_KEYS
 from game.storage.settings import SETTINGS_KEYS
 
 
@@ -52,15 +53,25 @@ def kind_of(path: Path, own_files: Iterable[OwnFile]) -> FileKind | OwnFile:
         )
     if suffix == SUFFIX or text.startswith("{"):
         return FileKind.JOURNAL
-    written, own = [key[:100] for key in read_toml(path).values][:50], list(own_files)
+    values = read_toml(path).values
 
-    def fit(name: str, keys: Collection[str]) -> float:
+    def fit(keys: Collection[str], table: Iterable[str] = values) -> int:
+        written = [key[:100].lower() for key in islice(table, 50)]
         near = sum(bool(get_close_matches(key, keys, 1, 0.75)) for key in written)
-        return near + sum(key in keys for key in written) + 0.5 * (name in path.stem.lower())
+        return near + sum(key in keys for key in written)
 
-    fits: dict[FileKind | OwnFile, float] = {each: fit(each.kind, each.keys) for each in own}
-    fits[FileKind.SETTINGS] = fit(FileKind.SETTINGS, SETTINGS_KEYS)
-    fits[FileKind.KIOSK] = fit(FileKind.KIOSK, KIOSK_KEYS)
+    def named(kind: str) -> float:
+        return 0.5 * (kind in path.stem.lower())
+
+    own = list(own_files)
+    fits: dict[FileKind | OwnFile, float] = {
+        each: fit(each.keys) + named(each.kind) for each in own
+    }
+    # Settings come first and so win a tie, as over a key that a kiosk has too.
+    fits[FileKind.SETTINGS] = fit(SETTINGS_KEYS) + named(FileKind.SETTINGS)
+    tables = [value for value in islice(values.values(), 50) if isinstance(value, dict)]
+    visits = sum(fit(VISIT_KEYS, table) for table in tables)
+    fits[FileKind.KIOSK] = fit(KIOSK_KEYS) + visits + named(FileKind.KIOSK)
     if not any(fits.values()):
         kinds = either(["match", *(each.kind for each in own), "map", "settings", "kiosk"])
         raise BadFile(path, "", f"this is no {kinds} file")

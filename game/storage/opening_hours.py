@@ -1,7 +1,10 @@
 """A kiosk's opening hours, on a clock of twelve hours or of twenty-four."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,18 +12,22 @@ from msgspec import Struct
 from game.core.errors import BadFile
 from game.files.fields import plain_word
 from game.files.toml import Table
+from game.storage.opening_days import DAYS as DAYS
+from game.storage.opening_days import MAX_DATES, TOO_MANY_DATES, Day, days_named, is_a_group
 
-DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-EVERY_DAY = "every-day"
 MINUTES_A_DAY = 24 * 60
 MAX_PERIODS = 12
+MAX_KEYS = 500
 
 _NOON = MINUTES_A_DAY // 2
 # No museum opens before six, so a plain "2:00-5:00" is in the afternoon.
 _EARLIEST = 6 * 60
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?\s*(?:([ap])\.?\s?m\.?)?")
+_TIME_WITH_H = re.compile(r"([0-9]{1,2})(?:\s*h\s*([0-5][0-9])?|[:.]([0-5][0-9])\s*h)")
 _NAMED_TIMES = {"noon": "12pm", "12 noon": "12pm", "midday": "12pm", "midnight": "12am"}
-_UNTIL = re.compile(r"[-\u2013\u2014]|to|until")
+_UNTIL = re.compile(r"[-\u2010-\u2015\u2212\u00e0]|to|until")
+_AND = re.compile(r"[,;&]|\band\b", re.I)
+_ALL_DAY_WORDS = ("all-day", "24-hours", "24h")
 _ADVICE = 'write hours in quotes, like "09:30-17:00" or "9:30am - 5pm", or "closed"'
 
 
@@ -36,13 +43,14 @@ class Period(Struct, frozen=True):
 
 
 Week = tuple[tuple[Period, ...], ...]
+Dates = dict[date, tuple[Period, ...]]
 ALL_DAY = (Period(0, MINUTES_A_DAY),)
 ALWAYS_OPEN: Week = (ALL_DAY,) * len(DAYS)
 
 
 class _Time(NamedTuple):
     """`written` is its minute on a 24-hour clock. One that is not `certain` may be twelve hours
-    off: it has no am or pm, no leading zero, and no hour past 12."""
+    off: it has no am, pm or h, no leading zero, and no hour past 12."""
 
     written: int
     certain: bool
@@ -54,41 +62,98 @@ class _Time(NamedTuple):
         return (self.written,) if self.certain else (morning, morning + _NOON)
 
 
-def read_week(hours: Table) -> Week:
-    """A day that is not listed follows `every-day`. Without that it is closed, unless the file
-    lists nothing but closed days."""
-    hours.allow((EVERY_DAY, *DAYS))
-    listed = {day: _periods(hours, day) for day in hours.values}
-    usual = listed.get(EVERY_DAY, () if any(listed.values()) else ALL_DAY)
-    return tuple(listed.get(day, usual) for day in DAYS)
+class _Line(NamedTuple):
+    """One key of the table, as it is spelt there, with its hours."""
+
+    key: str
+    days: frozenset[Day]
+    periods: tuple[Period, ...]
 
 
-def doubts(week: Week) -> Iterator[str]:
+def read_hours(hours: Table) -> tuple[Week, Dates]:
+    """A day of the week that no key names is closed, unless all that are named are closed.
+
+    The dates are in order, and have no bearing on the week.
+    """
+    lines: dict[Day, list[_Line]] = defaultdict(list)
+    for line in _lines(hours):
+        for day in line.days:
+            lines[day].append(line)
+    week = {day: _narrowest(hours, day, lines[day]) for day in DAYS if day in lines}
+    has_hours = any(line.periods for day in week for line in lines[day])
+    dates = sorted(day for day in lines if isinstance(day, date))
+    return (
+        tuple(week.get(day, () if has_hours else ALL_DAY) for day in DAYS),
+        {day: _narrowest(hours, day, lines[day]) for day in dates},
+    )
+
+
+def hours_in_words(periods: tuple[Period, ...]) -> str:
+    """One day's hours as `check` prints them, and as the file may write them."""
+    return "all day" if periods == ALL_DAY else ", ".join(map(str, periods)) or "closed"
+
+
+def doubts(days: Iterable[tuple[Period, ...]]) -> Iterator[str]:
     """For spans such as "09:00-05:00", which are read as written but may not be meant so."""
-    for period in dict.fromkeys(period for day in week for period in day):
+    for period in dict.fromkeys(period for day in days for period in day):
         if period.closes > MINUTES_A_DAY + 3 * 60 and period.closes - period.opens > 14 * 60:
             yield f"{period} runs through the night; if it ends in the afternoon, add pm"
 
 
-def _periods(hours: Table, day: str) -> tuple[Period, ...]:
+def _lines(hours: Table) -> Iterator[_Line]:
+    if len(hours.values) > MAX_KEYS:
+        raise hours.fault("", f"there can be at most {MAX_KEYS} keys here")
+    dates = 0
+    for key, spelling in hours.spellings.items():
+        try:
+            line = _Line(spelling, days_named(spelling), _periods(hours, key))
+        except ValueError as error:
+            raise hours.fault(spelling, str(error)) from None
+        dates += sum(isinstance(day, date) for day in line.days)
+        if dates > MAX_DATES:
+            raise hours.fault(spelling, TOO_MANY_DATES)
+        yield line
+
+
+def _narrowest(hours: Table, day: Day, lines: list[_Line]) -> tuple[Period, ...]:
+    """A key wins over any that names all its days and more. Where two only overlap, days that are
+    spelt out win over `weekdays` and `weekend`."""
+    spans = {line.days for line in lines}
+    inner = [line for line in lines if not any(span < line.days for span in spans)]
+    first, *others = [line for line in inner if not is_a_group(line.key)] or inner
+    for other in (*others, *(line for line in inner if line.days == first.days)):
+        if set(other.periods) != set(first.periods):
+            both = f"{first.key[:100]!r} and {other.key[:100]!r}"
+            raise hours.fault("", f"{both} give different hours for {day}; name it in only one")
+    return first.periods
+
+
+def _periods(hours: Table, key: str) -> tuple[Period, ...]:
+    """Raises `ValueError` with advice."""
     try:
-        texts = hours.get(day, tuple[str, ...])
+        texts = hours.get(key, tuple[str, ...])
     except BadFile:
-        raise hours.fault(day, _ADVICE) from None
-    parts = [part for text in texts for part in re.split("[,;]", text)]
+        raise ValueError(_ADVICE) from None
+    plain = (unicodedata.normalize("NFKC", text).strip().removesuffix(".") for text in texts)
+    parts = [part for text in plain for part in _AND.split(text)]
     parts = [part for part in parts if plain_word(part) != "closed"]
     if len(parts) > MAX_PERIODS:
-        raise hours.fault(day, f"a day has at most {MAX_PERIODS} open periods")
+        raise ValueError(f"a day has at most {MAX_PERIODS} open periods")
+    if len(parts) == 1 and plain_word(parts[0]) in _ALL_DAY_WORDS:
+        return ALL_DAY
     periods: list[Period] = []
     for part in parts:
         start, end, *more = (*map(_time, _UNTIL.split(part.lower())), None)
         if not (start and end and len(more) == 1 and start.written < MINUTES_A_DAY):
-            raise hours.fault(day, f"{part.strip()[:40]!r} is not a span of hours; {_ADVICE}")
+            raise ValueError(f"{part.strip()[:40]!r} is not a span of hours; {_ADVICE}")
         periods.append(_period(start, end, periods[-1] if periods else None))
     return tuple(periods)
 
 
 def _time(text: str) -> _Time | None:
+    if found := _TIME_WITH_H.fullmatch(text.strip()):
+        minute = int(found[1]) * 60 + int(found[2] or found[3] or 0)
+        return _Time(minute, True) if minute <= MINUTES_A_DAY else None
     found = _TIME.fullmatch(_NAMED_TIMES.get(text.strip(), text.strip()))
     if not found:
         return None
