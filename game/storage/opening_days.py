@@ -101,6 +101,6 @@ def _unreadable(parts: list[str], dated: bool) -> ValueError:
     if dated:
         return ValueError(f"it is not clear which date this is; {_DATE_ADVICE}")
     known = (*DAYS, "weekdays", "weekend", "every-day")
-    guesses = (did_you_mean(word, known) for word in re.findall(r"\w{4,}", " ".join(parts[::2])))
-    guess = next(filter(None, guesses), f"; {_DAY_ADVICE}")
+    word = max(re.split(r"\W", " ".join(parts[::2])), key=len)
+    guess = did_you_mean(word, known) or f"; {_DAY_ADVICE}"
     return ValueError(f"it is not clear which days these are{guess}")
