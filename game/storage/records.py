@@ -31,8 +31,10 @@ def key_for(data: bytes) -> str:
 class Records(Mapping[str, RecordT], Generic[RecordT]):
     """With no folder they last only as long as the program."""
 
-    def __init__(self, folder: Path | None, kind: type[RecordT]) -> None:
-        self._folder, self._kind = folder, kind
+    def __init__(
+        self, folder: Path | None, kind: type[RecordT], keys: re.Pattern[str] = KEY
+    ) -> None:
+        self._folder, self._kind, self._keys = folder, kind, keys
         self._records: dict[str, RecordT] = {}
         # The fields of each record that the disk has not taken yet.
         self._unsaved: dict[str, dict[str, object]] = {}
@@ -52,6 +54,12 @@ class Records(Mapping[str, RecordT], Generic[RecordT]):
     @property
     def failing(self) -> bool:
         return bool(self._folder and self._unsaved)
+
+    def latest(self, key: str) -> RecordT | None:
+        """With any change that was made to its file in place, which `catch_up` does not see."""
+        if self._folder:
+            self._read(self._folder, key)
+        return self.get(key)
 
     def add(self, key: str, record: RecordT) -> None:
         """If another copy of the game has made it meanwhile, theirs stands."""
@@ -74,7 +82,7 @@ class Records(Mapping[str, RecordT], Generic[RecordT]):
             present = set()
             with suppress(OSError):
                 present = {name[:-5] for name in os.listdir(folder) if name.endswith(".json")}
-            for key in sorted(filter(KEY.fullmatch, present)):
+            for key in sorted(filter(self._keys.fullmatch, present)):
                 self._read(folder, key)
             for key in self._records.keys() - present:
                 self._unsaved.setdefault(key, {})
