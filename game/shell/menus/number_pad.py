@@ -24,6 +24,8 @@ class NumberPad(Sheet):
         raise NotImplementedError
 
     def lay_out_keys(self, room: Box) -> Iterator[Place]:
+        # Without a field, the system sends no typed digits.
+        self.text_field = room
         *cells, _, zero, last = (cell for row in room.rows(4, 12) for cell in row.columns(3, 12))
         for digit, cell in zip("1234567890", [*cells, zero], strict=True):
             tap = partial(self._enter, digit) if self.listening else None
@@ -38,7 +40,8 @@ class NumberPad(Sheet):
         return super().handle(event)
 
     def pushed(self, verb: Verb) -> None:
-        self._erase() if verb is Verb.ERASE else super().pushed(verb)
+        # A pad has no key that erases, but it has one that undoes.
+        self._erase() if verb in (Verb.ERASE, Verb.UNDO) else super().pushed(verb)
 
     def _enter(self, digit: str) -> None:
         if not self.listening or self.stage.stack.top is not self:
