@@ -35,8 +35,6 @@ class Gate(NumberPad):
     def contents(self, room: Box) -> Iterator[Place]:
         line, rest = room.cut_top(56, 10)
         question, keys = rest.cut_top(176, 22)
-        # Without a field, the system sends no typed digits.
-        self.text_field = question
         yield from self.lay_out_keys(Box(*keys.centre, 460, keys.height))
         if not self.listening:
             yield Place("line", Label(self.words("gate.resting"), 32), line, ON_SHEET)
