@@ -38,7 +38,7 @@ def _shipped(folder: str) -> Path:
 class UserFolders:
     """The platform's places for a player's files, or places under `data_dir`.
 
-    Those that end in `.toml` are files. Whoever writes there creates them.
+    Those that end in `.toml` or `.csv` are files. Whoever writes there creates them.
     """
 
     def __init__(self, data_dir: Path | str | None = None) -> None:
@@ -56,7 +56,9 @@ class UserFolders:
         self.family = data / "family"
         self.prints = data / "prints"
         self.boards = data / "boards"
-        self.plays = data / "plays.toml"
+        self.plays = data / "plays"
+        self.plays_csv = data / "plays.csv"
+        self.old_plays = data / "plays.toml"
         self.logs = logs
 
     def own(self, kind: str) -> Path:

@@ -12,11 +12,11 @@ from game.games.night.rules.view import View as NightView
 from game.games.purrfect.rules.view import View as PurrfectView
 from game.host.albums import keep_match
 from game.shell.directors.kiosk import Kiosk
-from game.shell.directors.staff import OperatorSheet, PinPad
 from game.shell.directors.welcome import StillThere
+from game.shell.staff.pin_pad import PinPad
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
-from scripts import gallery_grown_ups
+from scripts import gallery_grown_ups, gallery_staff
 from scripts.driver import Driver
 from scripts.matches import (
     NIGHT,
@@ -207,8 +207,7 @@ def _kiosk(game: Driver) -> Iterator[str]:
     yield "kiosk-still-there"
     stage.stack.push(PinPad(stage, None, tuple, Random(1)))
     yield "kiosk-pin"
-    stage.stack.push(OperatorSheet(stage, 200_000, 0.65, float))
-    yield "kiosk-operator"
+    yield from gallery_staff.tour(game)
     config = KioskConfig(tuple(GAMES), hours=((Period(570, 1020),),) * 7)
     Kiosk(stage, config, lambda: datetime(2026, 1, 5, 7), Random(1)).begin()
     yield "kiosk-closed"

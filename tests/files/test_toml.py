@@ -1,6 +1,5 @@
 """What is inside a string is never changed, and a key given twice is named."""
 
-from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -12,7 +11,6 @@ from hypothesis import strategies as some
 from game import BadFile
 from game.files.toml import parse_toml
 from game.games.purrfect.content.decks import read_deck
-from game.storage.plays import count_play, read_plays
 
 QUOTES = ['"', "'", '"""', "'''"]
 BITS = [*QUOTES, "\\", '\\"', "\\\\", "#", "\n", " ", "\u00a0", "\u200b", "True", "a." * 9, ","]
@@ -92,10 +90,3 @@ def test_only_a_deck_whose_draws_run_away_is_refused(friends, actions, amount, r
             read_deck(tmp_path / "deck.toml")
     else:
         assert read_deck(tmp_path / "deck.toml").essentials[0].count == actions
-
-
-def test_a_kiosks_damaged_counts_are_set_aside_and_not_written_over(tmp_path):
-    (tmp_path / "plays.toml").write_text("2026-01-01 = 40\noops")
-    count_play(tmp_path / "plays.toml", date(2026, 1, 2))
-    assert read_plays(tmp_path / "plays.toml") == {"2026-01-02": 1}
-    assert "40" in (tmp_path / "plays-damaged.toml").read_text()

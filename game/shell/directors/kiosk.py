@@ -4,24 +4,34 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
+from game.core.errors import BadFile
 from game.core.options import Given
 from game.core.seats import Seat
 from game.host.host import Host
 from game.host.live_match import AnyMatch
 from game.host.opening import new_match
 from game.shell.directors.demo import Demo
-from game.shell.directors.staff import LongHold, OperatorSheet, PinPad
 from game.shell.directors.tutorial import Coach
 from game.shell.directors.welcome import Closed, StillThere, Welcome
 from game.shell.playing.match_scene import MatchScene, table_for
 from game.shell.stack import Scene
+from game.shell.staff.counter import PlayCounter
+from game.shell.staff.desk import OperatorsFile
+from game.shell.staff.doors import Doors
+from game.shell.staff.entrance import Entrance
 from game.shell.stage import Stage
 from game.shell.unboxing import unbox
 from game.storage.kiosk_config import KioskConfig
-from game.storage.plays import count_play
 from game.table.geometry import Point
 from game.table.input.inputs import Input, Move, is_deliberate
+
+
+class Unchanging(NamedTuple):
+    config: KioskConfig
+    path: Path | None = None
+    fault: BadFile | None = None
 
 
 class Kiosk(Scene):
@@ -35,23 +45,26 @@ class Kiosk(Scene):
         random: Random | None = None,
     ) -> None:
         super().__init__(stage.kit)
-        self._stage, self._config, self._now, self._random = stage, config, now, random or Random()
-        self._volume = config.volume
-        self._hold = LongHold()
-        self._idle = self._uptime = 0.0
+        self._stage, self._config, self._random = stage, config, random or Random()
+        self.file: OperatorsFile = Unchanging(config)
+        self.volume = config.volume
+        self.doors = Doors(lambda: self.file.config, now)
+        self.counter = PlayCounter(stage, now)
+        self._entrance = Entrance(stage, self, self._random, self._stop_the_demo)
+        self._idle = 0.0
         self.demo: Demo | None = None
         self.matches_begun = 0
 
     def begin(self) -> None:
         """The demo, or the closed sign."""
-        stage, config, now = self._stage, self._config, self._now()
+        stage, config, doors = self._stage, self._config, self.doors.state
         stage.kit.steering.clear()
-        if not config.is_open(now):
-            self._show(Closed(stage, config.next_opening(now), self._random))
+        if not doors.is_open:
+            self._show(Closed(stage, doors.until, self._random))
             return
         self.demo = Demo(stage, config.games, self._wake, self._random, self._welcome())
         stage.direct(self.demo, self)
-        stage.kit.sound.master = 0.0 if config.silent_demo else self._volume
+        stage.kit.sound.master = 0.0 if config.silent_demo else self.volume
 
     def home(self) -> None:
         self._show(self._welcome())
@@ -59,8 +72,9 @@ class Kiosk(Scene):
     def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         stage = self._stage
         self.matches_begun += 1
-        count_play(stage.folders.plays, self._now().date())
-        self._show(table_for(stage, Host(match), dealt, Coach(stage, match)), match.game.name)
+        host = Host(match)
+        self.counter.count(host)
+        self._show(table_for(stage, host, dealt, Coach(stage, match)), match.game.name)
 
     def set_up(self, game: str) -> None:
         self.home()
@@ -83,26 +97,24 @@ class Kiosk(Scene):
         self.begin()
 
     def handle(self, event: Input) -> bool:
-        self._hold.see(event, self.area)
         if is_deliberate(event) or (isinstance(event, Move) and event.pointer.kind == "touch"):
             self._idle = 0.0
-        return False
+        return self._entrance.handle(event)
 
     def update(self, seconds: float) -> None:
         stage, scenes = self._stage, self._stage.stack.scenes
-        self._uptime += seconds
         self._idle += seconds
-        if self._hold.is_complete(seconds) and not isinstance(scenes[-1], PinPad):
-            if self.demo:
-                self.home()
-            stage.stack.push(PinPad(stage, self._config.pin, self._admit, self._random))
+        self.counter.step()
+        self._entrance.update(seconds)
+        if self._entrance.in_use:
+            self._idle = 0.0
         elif self.demo or (isinstance(scenes[-1], Closed)):
-            if self._config.is_open(self._now()) != bool(self.demo):
+            if self.doors.is_open != bool(self.demo):
                 self.begin()
         elif self._idle > self._config.idle_seconds and not isinstance(scenes[-1], StillThere):
             self._idle = 0.0
             if isinstance(scenes[0], MatchScene) and not scenes[0].match.over:
-                stage.stack.uncover()  # the next visitor must not find a staff page
+                stage.stack.uncover()
                 stage.stack.push(StillThere(stage, self._config.countdown_seconds, self.begin))
             else:
                 self.begin()
@@ -118,7 +130,7 @@ class Kiosk(Scene):
     def _show(self, scene: Scene, from_the_box_of: str = "") -> None:
         stage, self.demo, self._idle = self._stage, None, 0.0
         stage.direct(self)
-        stage.kit.sound.master = self._volume
+        stage.kit.sound.master = self.volume
         unbox(stage, from_the_box_of, scene)
 
     def _begin_game(self, game: str, people: int, short: bool) -> None:
@@ -126,10 +138,9 @@ class Kiosk(Scene):
         terms = games[game].scenes().visit(people, short, self._random)
         self.start(new_match(games, game, terms.seats, seed, terms.options))
 
-    def _admit(self) -> None:
-        self._stage.stack.push(
-            OperatorSheet(self._stage, self._uptime, self._volume, self._set_volume)
-        )
+    def _stop_the_demo(self) -> None:
+        if self.demo:
+            self.home()
 
-    def _set_volume(self, volume: float) -> None:
-        self._volume = self._stage.kit.sound.master = volume
+    def set_volume(self, volume: float) -> None:
+        self.volume = self._stage.kit.sound.master = volume

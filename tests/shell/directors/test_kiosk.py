@@ -8,12 +8,13 @@ import pytest
 from game.cli.kiosk import Heartbeat
 from game.games import GAMES
 from game.shell.directors.kiosk import Kiosk
-from game.shell.directors.staff import HOLD_SECONDS, OperatorSheet, PinPad
 from game.shell.directors.welcome import Closed, StillThere, Welcome
 from game.shell.people import Portrait
+from game.shell.staff.long_hold import HOLD_SECONDS
+from game.shell.staff.page import StaffPage
+from game.shell.staff.pin_pad import PinPad
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
-from game.storage.plays import read_plays
 from scripts.driver import post
 from scripts.matches import NIGHT, PURRFECT
 from scripts.monkey import Monkey
@@ -102,8 +103,10 @@ def test_two_more_touches_begin_a_short_game_that_teaches_and_leaves_only_a_coun
     game.until(lambda: game.stage.words.has(f"lesson.{scene.presenter.asking().key}"), 12)
     assert game.stage.words(f"lesson.{scene.presenter.asking().key}") in scene.prompt().text
     game.play_to_the_results(game.finger, lambda match: match.legal()[0])
-    assert [file.name for file in game.stage.folders.data.iterdir()] == ["plays.toml"]
-    assert read_plays(game.stage.folders.plays) == {"2026-01-05": 1}
+    files = {file.name for file in game.stage.folders.data.rglob("*")}
+    assert files == {"plays", "2026-01.json", "plays.csv"}
+    _, row = game.stage.folders.plays_csv.read_text().splitlines()
+    assert row.startswith(f"2026-01-05,{name},1,1,")
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -137,7 +140,7 @@ def test_mishap_19_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(ki
         monkey.act()
         game.app.draw()
     assert wanted <= seen
-    assert not seen & {"OperatorSheet", "SettingsSheet", "PreferencesSheet"}
+    assert not seen & {"StaffPage", "SettingsSheet", "PreferencesSheet"}
     assert not game.stage.wants_to_quit
 
 
@@ -171,8 +174,11 @@ def test_mishap_20_an_adult_leaves_with_only_a_touch_screen(kiosk, pin):
     hold_the_corner_and_enter(right=False)
     assert isinstance(game.top, Welcome)
     hold_the_corner_and_enter(right=True)
-    assert isinstance(game.top, OperatorSheet)
-    game.finger.tap("exit")
+    assert isinstance(game.top, StaffPage)
+    for _ in range(2):
+        assert not game.stage.wants_to_quit
+        game.finger.tap("exit")
+        game.rest()
     assert game.stage.wants_to_quit
 
 
@@ -209,7 +215,8 @@ def test_after_an_exception_it_logs_and_is_back_in_the_demo(kiosk):
     begin(game, NIGHT).update = lambda seconds: 1 / 0
     game.app.guarded_frame(0.02)
     assert game.stage.go.demo
-    assert "ZeroDivisionError" in OperatorSheet(game.stage, 0, 1, float).facts[1]
+    game.stack.push(StaffPage(game.stage, game.stage.go))
+    assert "ZeroDivisionError" in game.piece(("fact", "Last error")).place.look.lines[0]
 
 
 @pytest.mark.skipif(not hasattr(socket, "AF_UNIX"), reason="systemd is for Linux")

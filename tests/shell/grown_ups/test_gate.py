@@ -8,10 +8,10 @@ import pytest
 
 from game.games import GAMES
 from game.shell.directors.kiosk import Kiosk
-from game.shell.directors.staff import HOLD_SECONDS
 from game.shell.gatekeeper import DIGITS, REST_SECONDS, TRIES, Gatekeeper
 from game.shell.menus.gate import Gate
 from game.shell.menus.grown_ups import GrownUpsSheet
+from game.shell.staff.long_hold import HOLD_SECONDS
 from game.storage.kiosk_config import KioskConfig
 from scripts.gallery_grown_ups import (
     fail_the_gate,
