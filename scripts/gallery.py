@@ -13,10 +13,9 @@ from game.games.purrfect.rules.view import View as PurrfectView
 from game.host.albums import keep_match
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import OperatorSheet, PinPad
-from game.shell.directors.welcome import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
-from scripts import gallery_grown_ups
+from scripts import gallery_grown_ups, gallery_visitors
 from scripts.driver import Driver
 from scripts.matches import (
     NIGHT,
@@ -201,10 +200,7 @@ def _kiosk(game: Driver) -> Iterator[str]:
     stage.go = Kiosk(stage, KioskConfig(tuple(GAMES)), random=Random(1))
     stage.go.home()
     yield "kiosk-welcome"
-    game.visit(("box", NIGHT))
-    yield "kiosk-how-many"
-    stage.stack.push(StillThere(stage, 15, tuple))
-    yield "kiosk-still-there"
+    yield from gallery_visitors.tour(game)
     stage.stack.push(PinPad(stage, None, tuple, Random(1)))
     yield "kiosk-pin"
     stage.stack.push(OperatorSheet(stage, 200_000, 0.65, float))

@@ -9,6 +9,7 @@ from game.core.board import Board
 from game.core.options import Given
 from game.core.rules import SetupT, ViewT
 from game.core.seats import Seat
+from game.core.visits import Visit
 from game.host.opening import Terms
 from game.shell.album.contents import Chapter
 from game.shell.directors.bench import Scenario
@@ -45,8 +46,8 @@ class Scenes(Generic[SetupT, ViewT]):
     times_taught: Mapping[str, int] = field(default_factory=dict)
     # What a learner is told, once, of something that is on the table. From an onlooker's view.
     aside: Callable[[Stage, SetupT, ViewT, Asking], str | None] | None = None
-    # A kiosk's match for so many people, short or not.
-    visit: Callable[[int, bool, Random], Terms]
+    # A kiosk's match for so many people, from one to as many as it has seats.
+    visit: Callable[[int, Visit, Random], Terms]
     show: Show[ViewT]
     # Its pages in the albums, for a game that has `keepsakes`.
     chapter: Chapter | None = None

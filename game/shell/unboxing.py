@@ -65,8 +65,8 @@ class Leaf(Look, frozen=True):
 
 def unbox(stage: Stage, game: str, scene: Scene) -> None:
     """Shows the scene, by way of the game's box if that is in sight."""
-    below = stage.stack.scenes[:1]
-    box = below[0].table.pieces.placed.get(("box", game)) if below else None
+    boxes = (each.table.pieces.placed.get(("box", game)) for each in reversed(stage.stack.scenes))
+    box = next(filter(None, boxes), None)
     calm = stage.kit.calm
     stage.stack.show(Unboxing(stage, box.place, scene) if box and not calm else scene)
 

@@ -9,15 +9,17 @@ from game.core.options import Given
 from game.core.seats import Seat
 from game.host.host import Host
 from game.host.live_match import AnyMatch
-from game.host.opening import new_match
 from game.shell.directors.demo import Demo
 from game.shell.directors.staff import LongHold, OperatorSheet, PinPad
 from game.shell.directors.tutorial import Coach
-from game.shell.directors.welcome import Closed, StillThere, Welcome
+from game.shell.directors.welcome import Closed, Welcome
 from game.shell.playing.match_scene import MatchScene, table_for
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.shell.unboxing import unbox
+from game.shell.visitors.how_many import HowMany
+from game.shell.visitors.souvenir import is_celebrating
+from game.shell.visitors.still_there import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.plays import count_play
 from game.table.geometry import Point
@@ -58,6 +60,7 @@ class Kiosk(Scene):
 
     def start(self, match: AnyMatch, *, dealt: bool = True) -> None:
         stage = self._stage
+        stage.real_masks_for_now = self._config.real_masks
         self.matches_begun += 1
         count_play(stage.folders.plays, self._now().date())
         self._show(table_for(stage, Host(match), dealt, Coach(stage, match)), match.game.name)
@@ -99,16 +102,20 @@ class Kiosk(Scene):
         elif self.demo or (isinstance(scenes[-1], Closed)):
             if self._config.is_open(self._now()) != bool(self.demo):
                 self.begin()
+        elif is_celebrating(stage):
+            self._idle = 0.0
         elif self._idle > self._config.idle_seconds and not isinstance(scenes[-1], StillThere):
             self._idle = 0.0
             if isinstance(scenes[0], MatchScene) and not scenes[0].match.over:
                 stage.stack.uncover()  # the next visitor must not find a staff page
-                stage.stack.push(StillThere(stage, self._config.countdown_seconds, self.begin))
+                stage.stack.push(
+                    StillThere(stage, self._config.countdown_seconds, self.begin, self.home)
+                )
             else:
                 self.begin()
 
     def _welcome(self) -> Welcome:
-        return Welcome(self._stage, self._config.games, self._begin_game)
+        return Welcome(self._stage, self._config.games, self._ask_how_many)
 
     def _wake(self, point: Point) -> None:
         welcome = self._welcome()
@@ -121,10 +128,8 @@ class Kiosk(Scene):
         stage.kit.sound.master = self._volume
         unbox(stage, from_the_box_of, scene)
 
-    def _begin_game(self, game: str, people: int, short: bool) -> None:
-        games, seed = self._stage.games, self._random.randrange(10**9)
-        terms = games[game].scenes().visit(people, short, self._random)
-        self.start(new_match(games, game, terms.seats, seed, terms.options))
+    def _ask_how_many(self, game: str) -> None:
+        self._stage.stack.push(HowMany(self._stage, self._config, self._random, game))
 
     def _admit(self) -> None:
         self._stage.stack.push(

@@ -1,27 +1,20 @@
-"""What a kiosk shows a visitor: the boxes, the number of players, and "still there?"."""
+"""What a kiosk shows a visitor: the boxes, or a sign that it is closed."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
 from random import Random
 
-from game.core.seats import PORTRAITS
 from game.shell.bar import Prompt, lay_out_bar
 from game.shell.menus.shelf import lay_out_room
-from game.shell.people import Face
-from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.storage.opening_hours import DAYS
 from game.table import theme
-from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Label, Picture, Puppet, Shape
+from game.table.drawing.looks import Label, Picture, Puppet
 from game.table.geometry import Box, Point
-from game.table.input.inputs import Input, is_deliberate
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Layer
-from game.table.widgets import Token
 
 _CAT_LINGERS = 1.6
 _SIGN_MOVES_AFTER = 20.0
@@ -30,18 +23,16 @@ _SIGN_MOVES_AFTER = 20.0
 class Welcome(Scene):
     music = "shelf"
 
-    def __init__(
-        self, stage: Stage, games: Sequence[str], begin: Callable[[str, int, bool], object]
-    ) -> None:
+    def __init__(self, stage: Stage, games: Sequence[str], pick: Callable[[str], object]) -> None:
         super().__init__(stage.kit)
-        self._stage, self._games, self._begin = stage, games, begin
+        self._stage, self._games, self._pick = stage, games, pick
         # The cat comes up under the waking finger, so that more tapping only strokes it.
         self.finger: Point | None = None
         self._since_stroke = 0.0
 
     def lay_out(self, area: Box) -> Iterator[Place]:
         stage = self._stage
-        picks: dict[str, Action] = {game: partial(self._ask_how_many, game) for game in self._games}
+        picks: dict[str, Action] = {game: partial(self._pick, game) for game in self._games}
         yield from lay_out_room(stage, area, picks, area.bottom - 220)
         box = Box.square(*(self.finger or (area.x, area.bottom - 150)), 260).kept_inside(area)
         grip = Grip(self._stroke, idle=True, repeats=True)
@@ -77,90 +68,6 @@ class Welcome(Scene):
         at, self._since_stroke = self.table.pieces.placed["cat"].position, 0.0
         self.table.play("purr", at)
         self.table.burst("icons/heart", at, 6, 560, 48)
-
-    def _ask_how_many(self, game: str) -> None:
-        self._stage.stack.push(HowMany(self._stage, game, partial(self._begin, game)))
-
-
-class Party(Look, frozen=True):
-    people: int
-
-    def paint(self, canvas: Canvas) -> None:
-        Token("").paint(canvas)
-        box = canvas.plan(300)
-        for index, cell in enumerate(Box(box.x, 104, 260, 160).grid(self.people, 130, 130, 2)):
-            canvas.look(Face(f"portraits/{PORTRAITS[index]}", theme.SEAT_COLOURS[index]), cell)
-        canvas.text(str(self.people), Box.between(0, 190, 300, box.bottom - 16), 72)
-
-    @property
-    def outline(self) -> Look:
-        return Shape(0.24)
-
-
-class HowMany(Sheet):
-    size = (1160.0, 640.0)
-
-    def __init__(self, stage: Stage, game: str, begin: Callable[[int, bool], object]) -> None:
-        super().__init__(stage, stage.words("question.how-many"), stage.games[game].box)
-        self._begin, self._short = begin, True
-
-    def surfaced(self) -> None:
-        self.stage.say(self.title)
-
-    def contents(self, room: Box) -> Iterator[Place]:
-        row = Box.at(room.left, room.top, room.width, room.height - 130)
-        for people, cell in enumerate(row.grid(3, 320, 310, 30), 1):
-            name = self.words("button.party", people)
-            grip = Grip(partial(self._begin, people, self._short), speech=(name,))
-            yield Place(
-                ("people", people),
-                Party(people),
-                cell,
-                ON_SHEET,
-                rise=4,
-                glow=theme.GLOW,
-                grip=grip,
-            )
-        box = Box(room.x, room.bottom - 50, 440, 96)
-        yield self.token("full-game", box, "hourglass", self._swap_length, ticked=not self._short)
-
-    def _swap_length(self) -> None:
-        self._short = not self._short
-        self.refresh()
-
-
-class StillThere(Sheet):
-    size = (900.0, 620.0)
-    closable = False
-
-    def __init__(self, stage: Stage, seconds: float, give_up: Action) -> None:
-        super().__init__(stage, stage.words("question.still-there"), "icons/hourglass")
-        self._left, self._give_up = seconds, give_up
-
-    def surfaced(self) -> None:
-        self.stage.say(self.title)
-
-    def contents(self, room: Box) -> Iterator[Place]:
-        top, foot = (
-            Box.at(room.left, room.top, room.width, room.height - 150),
-            Box(room.x, room.bottom - 66, 480, 124),
-        )
-        cat, count = top.grid(2, 280, 280, 40)
-        yield Place("cat", Picture("cat/sleep"), cat, ON_SHEET)
-        yield Place("count", Label(str(math.ceil(self._left)), 170), count, ON_SHEET)
-        yield self.token("resume", foot, "hand-press", self.put_away, main=True)
-
-    def handle(self, event: Input) -> bool:
-        if is_deliberate(event):
-            self.put_away()
-        return True
-
-    def update(self, seconds: float) -> None:
-        before, self._left = self._left, self._left - seconds
-        if self._left <= 0:
-            self._give_up()
-        elif math.ceil(before) != math.ceil(self._left):
-            self.refresh()
 
 
 class Closed(Scene):

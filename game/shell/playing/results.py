@@ -1,6 +1,6 @@
 """The end of a match: who won, the story of how, and what to do next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.host.host import AnyHost
 from game.shell.album.arrivals import Arrivals
@@ -25,6 +25,9 @@ class ResultsSheet(Sheet):
     closable = False
     # The albums wait this long for the cheering.
     albums_after = 3.0
+    # On a kiosk the visitors' own picture follows, after so many seconds, and has the ways on.
+    souvenir: "Callable[[], ResultsSheet] | None" = None
+    souvenir_after = 6.0
 
     def __init__(
         self,
@@ -44,6 +47,10 @@ class ResultsSheet(Sheet):
         self._after_lesson: Action | None = None
         self._arrivals, self._shown_for = Arrivals(stage, host, self.table, self.key_of), 0.0
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.souvenir is not None
+
     def key_of(self, seat: int, find: str) -> Key:
         """Of the piece that shows a photo or a toy which that seat has found."""
         return None
@@ -55,6 +62,8 @@ class ResultsSheet(Sheet):
         self._shown_for += seconds * self.table.kit.speed
         if self._arrivals.step(self._shown_for - self.albums_after):
             self.refresh()
+        if self._shown_for > self.souvenir_after:
+            self._show_the_souvenir()
 
     def end_a_lesson(self, play: Action) -> None:
         """The way on is then to a real game."""
@@ -109,6 +118,8 @@ class ResultsSheet(Sheet):
     def ways_on(self) -> list[Control]:
         """The first is the suggested one."""
         go, match = self.stage.go, self._host.match
+        if self.souvenir:
+            return [Control("take-photo", "camera", self._show_the_souvenir)]
         if is_the_last_game(self.stage):
             return [Control("good-night", "bed", self._after_lesson or go.home)]
         if self._after_lesson:
@@ -133,6 +144,11 @@ class ResultsSheet(Sheet):
         small = [*extras, *rest]
         for way, cell in zip(small, others.grid(len(small), 96, 96, 14), strict=True):
             yield button(way.name, cell, way.icon, way.tap, self.words(f"button.{way.name}"))
+
+    def _show_the_souvenir(self) -> None:
+        souvenir, self.souvenir = self.souvenir, None
+        if souvenir:
+            self.stage.stack.push(souvenir())
 
     def _celebrate(self) -> None:
         if self._host.match.winners:

@@ -7,10 +7,12 @@ import pytest
 
 from game.cli.kiosk import Heartbeat
 from game.games import GAMES
+from game.games.purrfect.content.little import is_little
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import HOLD_SECONDS, OperatorSheet, PinPad
-from game.shell.directors.welcome import Closed, StillThere, Welcome
+from game.shell.directors.welcome import Closed, Welcome
 from game.shell.people import Portrait
+from game.shell.visitors.still_there import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
 from game.storage.plays import read_plays
@@ -98,7 +100,7 @@ def test_two_more_touches_begin_a_short_game_that_teaches_and_leaves_only_a_coun
     game = kiosk(size=size)
     scene = begin(game, name)
     setup = scene.host.match.setup
-    assert setup.target == 3 if name == PURRFECT else setup.short
+    assert is_little(setup.deck) if name == PURRFECT else setup.short
     game.until(lambda: game.stage.words.has(f"lesson.{scene.presenter.asking().key}"), 12)
     assert game.stage.words(f"lesson.{scene.presenter.asking().key}") in scene.prompt().text
     game.play_to_the_results(game.finger, lambda match: match.legal()[0])

@@ -15,7 +15,12 @@ Masks = Literal["held", "worn", "real"]
 
 
 def asking_of(
-    moment: Moment[View], masks: Masks, hunt: Hunt, has_looked: bool, bot_draws: bool
+    moment: Moment[View],
+    masks: Masks,
+    hunt: Hunt,
+    has_looked: bool,
+    bot_draws: bool,
+    in_public: bool,
 ) -> Asking:
     view = moment.view
     match view.phase:
@@ -23,6 +28,9 @@ def asking_of(
             return Asking("filling", "stores/cat-day")
         case Phase.LOOK if view.day:
             return Asking("last-chance" if is_last_chance(view) else "quick-look", "theatre/sun")
+        case Phase.LOOK if masks == "real" and in_public:
+            # Finding a mask can take any time.
+            return Asking("pick-up-a-mask", "icons/real-masks")
         case Phase.LOOK if has_looked:
             return Asking("looked", "theatre/sun")
         case Phase.LOOK:

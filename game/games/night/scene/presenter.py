@@ -23,7 +23,6 @@ from game.games.night.scene.look_timer import LookTimer
 from game.games.night.scene.looking import Looking
 from game.games.night.scene.looks import ThiefTile
 from game.games.night.scene.pile import Pile
-from game.games.night.scene.real_masks import real_depth
 from game.games.night.scene.results import results_of
 from game.games.night.scene.shelves import Printing, lay_out_shelves
 from game.games.night.scene.sight import Sight
@@ -60,7 +59,7 @@ class NightPresenter(Presenter[Setup, View]):
         super().__init__(scene)
         looks = (each for each in self.match.history(None) if isinstance(each, ev.LookBegan))
         self._toys = next(looks).toys
-        self._tile_count = TILES_A_DAY * len(self._printing.positions)
+        self._tile_count = TILES_A_DAY * len(self.match.setup.positions())
         self.pile, self.looking = Pile(self._tile_count), Looking(self.table)
         self.hunt, self.timer = Hunt(scene, self.looking), LookTimer(scene)
         self.slider, self.sight = Slider(scene, self._slid), Sight(scene, self.looking, self.hunt)
@@ -71,7 +70,7 @@ class NightPresenter(Presenter[Setup, View]):
 
     @property
     def _printing(self) -> Printing:
-        return Printing(self._toys, self.match.seed, real_depth(self.stage))
+        return Printing(self._toys, self.match.seed, self.sight.real_depth)
 
     @property
     def unseen(self) -> set[Position]:
@@ -143,6 +142,7 @@ class NightPresenter(Presenter[Setup, View]):
             self.hunt,
             not self.unseen,
             scene.people[self.view.actor].is_bot,
+            self.stage.go.is_public,
         )
 
     def controls(self) -> list[Control]:

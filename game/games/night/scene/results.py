@@ -6,6 +6,7 @@ from game.games.night.rules.setup import Setup
 from game.games.night.rules.view import View
 from game.games.night.scene.ending.cast import Cast
 from game.games.night.scene.ending.show import Ending
+from game.games.night.scene.ending.souvenir import souvenir_of
 from game.games.night.scene.ladder import LADDER, rung_of
 from game.games.night.scene.steps import take_step
 from game.host.opening import new_match
@@ -28,7 +29,11 @@ def results_of(scene: Playing[Setup, View]) -> ResultsSheet:
         figures={store: scene.people[seat].figure for seat, store in enumerate(view.heroes)},
         hats={store: scene.people[seat].hat for seat, store in enumerate(view.heroes)},
     )
-    return Ending(scene.stage, scene.host, cast, [step] if level in range(len(LADDER)) else [])
+    offers = [step] if level in range(len(LADDER)) else []
+    ending = Ending(scene.stage, scene.host, cast, offers)
+    if scene.stage.go.is_public:
+        ending.souvenir = partial(souvenir_of, scene.stage, scene.host, cast, offers)
+    return ending
 
 
 def _play_on_rung(scene: Playing[Setup, View], level: int) -> None:

@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.seats import Seat
 from game.games.night.content.lesson import lesson
-from game.games.night.rules.setup import SEATS
+from game.games.night.content.visit import visit
 from game.games.night.rules.view import Phase, View
 from game.games.night.scene.bench import SCENARIOS
 from game.games.night.scene.chapter import CHAPTER
@@ -16,12 +16,6 @@ from game.shell.scenes import Scenes, Show
 from game.shell.stage import Stage
 
 _DEMO_BOTS = ("medium", "easy", "medium")
-
-
-def _visit(people: int, short: bool, random: Random) -> Terms:
-    """A bot keeps a seat warm for whoever comes along next."""
-    seats = [Seat()] * people + [Seat(bot="easy")] * (people + 1 in SEATS)
-    return Terms(seats, {"short": short, "face_up": 0 if short else 6})
 
 
 def _demo(random: Random, times_shown: int) -> Terms:
@@ -38,7 +32,7 @@ SCENES = Scenes(
     thumbnail=thumbnail_of,
     lesson=lesson,
     times_taught={"turn-tiles": 3, "which-store": 3, "hunt": 3},
-    visit=_visit,
+    visit=visit,
     show=Show[View](
         seconds=46.0,
         terms=_demo,

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.games.night.rules.setup import Setup
 from game.games.night.rules.toys import HEROES, STORES, Position
-from game.games.night.rules.view import View
+from game.games.night.rules.view import Phase, View
 from game.games.night.scene import masks
 from game.games.night.scene.asking import Masks
 from game.games.night.scene.hunt import Hunt
@@ -14,23 +14,31 @@ from game.games.night.scene.real_masks import real_depth
 from game.games.night.scene.shelves import mark_the_unseen
 from game.games.night.scene.town import Town, hidden_in, shelves_in
 from game.shell.playing.presenter import Playing
+from game.table.geometry import Box
 from game.table.motion.place import Place
+from game.table.widgets import button
 
 
 class Sight:
     def __init__(self, scene: Playing[Setup, View], looking: Looking, hunt: Hunt) -> None:
         self._scene, self._looking, self._hunt = scene, looking, hunt
-        self.wearing = False
+        self.wearing = self._has_no_mask = False
+
+    @property
+    def real_depth(self) -> int:
+        return 0 if self._has_no_mask else real_depth(self._scene.stage)
 
     @property
     def masks(self) -> Masks:
-        return "real" if real_depth(self._scene.stage) else "worn" if self.wearing else "held"
+        return "real" if self.real_depth else "worn" if self.wearing else "held"
 
     def lay_out(self, town: Town, working: bool, unseen: set[Position]) -> Iterator[Place]:
         moment, clear = self._scene.moments.now, self._scene.stage.settings.clear_foil
         view, worn = moment.view, working and self.wearing
         if self.masks == "real":
             yield from masks.tell_real_masks(town, view.masks_work)
+            if self._scene.stage.go.is_public and view.masks_work and view.phase is Phase.LOOK:
+                yield self._offer_masks(town)
             return
         if not worn:
             yield from self._in_the_hand(town, working, unseen or set(self._hunt.to_search()))
@@ -45,6 +53,18 @@ class Sight:
             self._hunt.hold_the_breath()
         else:
             self._looking.send_a_mask(town, position)
+
+    def _offer_masks(self, town: Town) -> Place:
+        """A kiosk's masks may all be in use, or lost."""
+        box, name = (
+            Box(*town.one("tray").centre, 340, 104),
+            self._scene.stage.words("button.no-mask"),
+        )
+        return button("no-mask", box, "screen-masks", self._use_the_screens, name, labelled=True)
+
+    def _use_the_screens(self) -> None:
+        self._has_no_mask = True
+        self._scene.refresh()
 
     def _in_the_hand(self, town: Town, working: bool, wanted: set[Position]) -> Iterator[Place]:
         scene, looking, stage = self._scene, self._looking, self._scene.stage

@@ -14,6 +14,7 @@ from game.games.purrfect.scene.keys import AlbumCard
 from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.mats import Score
 from game.games.purrfect.scene.photo_line import peg_up
+from game.games.purrfect.scene.souvenir import souvenir_of
 from game.shell.bar import Control
 from game.shell.people import Portrait
 from game.shell.playing.confetti import fallen_confetti
@@ -65,6 +66,8 @@ class Celebration(ResultsSheet):
         # The table is swept before anything comes onto it.
         self._has_begun = self._shows_the_chart = False
         self._cheering = _CHEERS_FOR
+        if scene.stage.go.is_public and scene.host.people:
+            self.souvenir = partial(souvenir_of, scene)
 
     def surfaced(self) -> None:
         self._has_begun = True
@@ -131,7 +134,7 @@ class Celebration(ResultsSheet):
         for room, seats in rows:
             yield from self._row(room, seats)
         chart = Control("chart", "chart", partial(self._show_the_chart, True))
-        yield from self.lay_out_ways(ways, chart)
+        yield from self.lay_out_ways(ways, *([] if self.souvenir else [chart]))
 
     def _row(self, room: Box, seats: Sequence[int]) -> Iterator[Place]:
         # Among the littlest, nobody is drawn smaller for losing.

@@ -5,6 +5,7 @@ from random import Random
 from game.core.seats import Seat
 from game.games.purrfect.content.lesson import lesson
 from game.games.purrfect.content.maps import MAPS
+from game.games.purrfect.content.visit import visit
 from game.games.purrfect.rules.cards import ANY_FRIEND, ANY_ITEM
 from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.view import Phase, View
@@ -18,7 +19,6 @@ from game.shell.playing.prompter import Asking
 from game.shell.scenes import Scenes, Show
 from game.shell.stage import Stage
 
-_SHORT_STARS = 3
 _CAPTIONED = (Phase.DEAL, Phase.PLACE, Phase.TAKE, Phase.SNAPSHOT, Phase.OVER)
 _DEMO_BOTS = ("medium", "easy", "medium", "easy")
 
@@ -28,13 +28,6 @@ def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None
     needs = {need for card in view.row if card for need in setup.deck.snapshot(card).needs}
     is_due = asking.key == Phase.TAKE and needs & {ANY_FRIEND, ANY_ITEM}
     return stage.words("lesson.symbols") if is_due else None
-
-
-def _visit(people: int, short: bool, random: Random) -> Terms:
-    """A bot keeps a seat warm for whoever comes along next."""
-    house_rules = {"target": _SHORT_STARS, "kind": True} if short else {}
-    options = {"side": random.choice(MAPS.ours), "hands": "open", **house_rules}
-    return Terms([Seat()] * people + [Seat(bot="easy")], options)
 
 
 def _demo(random: Random, times_shown: int) -> Terms:
@@ -53,7 +46,7 @@ SCENES = Scenes(
     lesson=lesson,
     times_taught={"take": 3},
     aside=_aside,
-    visit=_visit,
+    visit=visit,
     show=Show[View](
         seconds=36.0,
         terms=_demo,

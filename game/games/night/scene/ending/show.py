@@ -36,6 +36,7 @@ class Ending(ResultsSheet):
             (won.LASTS, won.STILLS, won.CUES) if cast.won else (lost.LASTS, lost.STILLS, lost.CUES)
         )
         self.albums_after = min(self._lasts, _ALBUMS_AT_LATEST)
+        self.souvenir_after = self._lasts
 
     @property
     def busy(self) -> bool:
@@ -50,7 +51,7 @@ class Ending(ResultsSheet):
             if isinstance(place.key, SavedToy):
                 name = partial(self.stage.say_with_caption, self.words.name(place.key.toy))
                 place = replace(place, grip=Grip(name, idle=True))
-            elif place.key == "idea" and is_the_last_game(self.stage):
+            elif place.key == "idea" and (self.souvenir or is_the_last_game(self.stage)):
                 continue  # it is the idea of playing again
             elif place.key == "idea":  # it has a button's picture, so a child will press it
                 point = partial(self.table.nudge, self.ways_on()[0].name)

@@ -1,0 +1,1 @@
+"""What a kiosk asks of its visitors, and what it shows them at the end."""
