@@ -82,5 +82,5 @@ SCENES = Scenes(
     presenter=PebblesPresenter,
     thumbnail=lambda stage, board, view: Thumbnail("materials/wood", (PEBBLE,), str(view.round)),
     lesson=lambda seats, options: Terms(seats, {}),
-    visit=lambda people, short, random: Terms([Seat()] * people + [BOT] * (people < 3), {}),
+    visit=lambda people, visit, random: Terms([Seat()] * people + [BOT] * (people < 3), {}),
 )

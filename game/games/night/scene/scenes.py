@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.seats import Seat
 from game.games.night.content.lesson import lesson
-from game.games.night.rules.setup import SEATS
+from game.games.night.content.visit import visit
 from game.games.night.scene.bench import SCENARIOS
 from game.games.night.scene.chapter import CHAPTER
 from game.games.night.scene.presenter import NightPresenter
@@ -15,10 +15,6 @@ from game.host.opening import Terms
 from game.shell.scenes import Scenes
 
 
-def _visit(people: int, short: bool, random: Random) -> Terms:
-    """A bot keeps a seat warm for whoever comes along next."""
-    seats = [Seat()] * people + [Seat(bot="easy")] * (people + 1 in SEATS)
-    return Terms(seats, {"short": short, "face_up": 0 if short else 6})
 
 
 SCENES = Scenes(
@@ -27,7 +23,7 @@ SCENES = Scenes(
     thumbnail=thumbnail_of,
     lesson=lesson,
     times_taught={"turn-tiles": 3, "which-store": 3, "hunt": 3},
-    visit=_visit,
+    visit=visit,
     show=SHOW,
     chapter=CHAPTER,
     bench=SCENARIOS,

@@ -5,6 +5,7 @@ from random import Random
 from game.core.seats import Seat
 from game.games.purrfect.content.lesson import lesson
 from game.games.purrfect.content.maps import MAPS
+from game.games.purrfect.content.visit import visit
 from game.games.purrfect.rules.cards import ANY_FRIEND, ANY_ITEM
 from game.games.purrfect.rules.setup import Setup
 from game.games.purrfect.rules.view import Phase, View
@@ -19,7 +20,6 @@ from game.shell.playing.prompter import Asking
 from game.shell.scenes import Scenes
 from game.shell.stage import Stage
 
-_SHORT_STARS = 3
 
 
 def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None:
@@ -29,11 +29,6 @@ def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None
     return stage.words("lesson.symbols") if is_due else None
 
 
-def _visit(people: int, short: bool, random: Random) -> Terms:
-    """A bot keeps a seat warm for whoever comes along next."""
-    house_rules = {"target": _SHORT_STARS, "kind": True} if short else {}
-    options = {"side": random.choice(MAPS.ours), "hands": "open", **house_rules}
-    return Terms([Seat()] * people + [Seat(bot="easy")], options)
 
 
 SCENES = Scenes(
@@ -43,7 +38,7 @@ SCENES = Scenes(
     lesson=lesson,
     times_taught={"take": 3},
     aside=_aside,
-    visit=_visit,
+    visit=visit,
     show=SHOW,
     chapter=CHAPTER,
     bench=SCENARIOS,
