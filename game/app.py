@@ -16,6 +16,7 @@ from game import __version__, paths
 from game.files.pictures import read_picture
 from game.shell.desktop import IN_SIGHT, Desktop
 from game.shell.game import Games
+from game.shell.overhead import Overhead
 from game.shell.stage import Routes, Stage
 from game.storage.crashes import write_crash_log
 from game.storage.placement import Placement, read_placement, write_placement
@@ -27,7 +28,7 @@ from game.table.drawing.right_of_way import FRAME_UNDER_WAY
 from game.table.drawing.sprites import Sprites
 from game.table.drawing.window import open_window
 from game.table.input.devices import Devices
-from game.table.input.inputs import Cancel, Input, Push, Verb
+from game.table.input.inputs import Input, Push, Verb
 from game.table.sound.player import Sound
 from game.table.table import Kit
 from game.text.lettering import Lettering
@@ -81,12 +82,12 @@ class App:
         self.compositor = Compositor()
         art = Art(paths.assets() / "art", read_picture)
         sprites = Sprites(art, Lettering(paths.font_file()), options.paints_in_background)
-        self._size = self.window.surface.get_size()
-        sprites.fit(self._size)
+        sprites.fit(self.window.surface.get_size())
         self.kit = Kit(sprites, Sound(paths.assets() / "sound", not options.mute))
         words = load_words(options.names, tuple(game.text for game in games.values() if game.text))
         self.stage = Stage(games, self.kit, words, store, folders, self.devices.pads)
         self.stage.real_masks_for_now = options.real_masks
+        self.stage.stack.keep_over_all(Overhead(self.stage.stack, self.kit))
         self.stage.go = routes(self.stage)
         self._started_up = self._has_rested = False
         self._desktop = Desktop(self.window, self.stage)
@@ -186,7 +187,7 @@ class App:
         else:
             per_point = self.window.pixels_per_point / sprites.unit
             for each in self.devices.translate(
-                event, sprites.area, per_point, self.kit.manners.now
+                event, sprites.screen, per_point, self.kit.manners.now
             ):
                 self._give(each)
 
@@ -207,12 +208,9 @@ class App:
             self._setting_was_fullscreen = wanted
             self.window.set_fullscreen(wanted)
         size = self.window.surface.get_size()
-        if size != self._size:
-            self._size = size
-            self.kit.sprites.fit(size)
+        if size != self.kit.sprites.size:
             self.compositor.forget()
-            self.stage.stack.handle(Cancel())
-            self.stage.stack.lay_out_again(at_once=True)
+            self.stage.fit(size)
 
     def _recover(self, error: Exception) -> None:
         now = self.kit.manners.now

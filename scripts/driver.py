@@ -75,6 +75,11 @@ class Driver:
     def spot(self, key: Key) -> Point:
         return self.stack.top.table.pieces.spot_on(self.piece(key))
 
+    def shares(self, point: Point) -> Point:
+        """How far across the window it is, and how far down."""
+        screen = self.app.kit.sprites.screen
+        return point[0] / screen.width, (point[1] - screen.top) / screen.height
+
     def frame(self, seconds: float = FRAME) -> None:
         self.app.step(seconds)
         self.watch()
@@ -205,8 +210,9 @@ class Mouse(Pointing):
         self._send(pygame.MOUSEBUTTONUP, at)
 
     def _send(self, kind: int, at: Point) -> None:
-        per_unit = self.driver.app.kit.sprites.unit / self.driver.app.window.pixels_per_point
-        post(kind, pos=(round(at[0] * per_unit), round(at[1] * per_unit)), button=self.button)
+        app = self.driver.app
+        x, y = (round(each / app.window.pixels_per_point) for each in app.kit.sprites.pixel(at))
+        post(kind, pos=(x, y), button=self.button)
         self.driver.frame()
 
 
@@ -225,8 +231,8 @@ class Finger(Pointing):
         self._send(pygame.FINGERUP, at)
 
     def _send(self, kind: int, at: Point) -> None:
-        area = self.driver.top.area
-        post(kind, touch_id=1, finger_id=self.number, x=at[0] / area.width, y=at[1] / area.height)
+        x, y = self.driver.shares(at)
+        post(kind, touch_id=1, finger_id=self.number, x=x, y=y)
         self.driver.frame()
 
 

@@ -16,7 +16,7 @@ from game.shell.directors.staff import OperatorSheet, PinPad
 from game.shell.directors.welcome import StillThere
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
-from scripts import gallery_grown_ups
+from scripts import gallery_comforts, gallery_grown_ups
 from scripts.driver import Driver
 from scripts.matches import (
     NIGHT,
@@ -38,7 +38,7 @@ LONG_NAMES = (
 
 def tour(game: Driver) -> Iterator[str]:
     """Yields each scene's name while it is on the screen, at rest."""
-    for part in (_purrfect, _night, _albums, _menus, _grown_ups, _kiosk):
+    for part in (_purrfect, _night, _albums, _menus, _grown_ups, _kiosk, gallery_comforts.tour):
         for name in part(game):
             game.rest()
             yield name

@@ -47,11 +47,9 @@ class Monkey:
 
     def _somewhere(self) -> Point:
         """As shares of the window: mostly on something that can be touched."""
-        random, area = self._random, self.game.top.area
-        pieces = self.game.top.table.pieces.touchable()
+        random, pieces = self._random, self.game.top.table.pieces.touchable()
         if pieces and random.random() < 0.4:
-            x, y = random.choice(pieces).position
-            return x / area.width, y / area.height
+            return self.game.shares(random.choice(pieces).position)
         return random.uniform(-0.05, 1.05), random.uniform(-0.05, 1.05)
 
     def _mouse(self) -> None:
@@ -97,7 +95,7 @@ class Monkey:
             self._post(pygame.CONTROLLERBUTTONUP, instance_id=pad, button=button)
 
     def _follow_a_glow(self) -> None:
-        pieces, area = self.game.top.table.pieces, self.game.top.area
+        pieces = self.game.top.table.pieces
         glowing = [piece for piece in pieces.touchable() if piece.place.glow]
         if glowing:
             piece = self._random.choice(glowing)
@@ -106,5 +104,6 @@ class Monkey:
                 piece.place.grip.targets if piece.place.grip else (),
             )
             end = self._random.choice(targets).box.centre if targets else start
-            for kind, (x, y) in ((pygame.FINGERDOWN, start), (pygame.FINGERUP, end)):
-                self._post(kind, touch_id=1, finger_id=9, x=x / area.width, y=y / area.height)
+            for kind, point in ((pygame.FINGERDOWN, start), (pygame.FINGERUP, end)):
+                x, y = self.game.shares(point)
+                self._post(kind, touch_id=1, finger_id=9, x=x, y=y)

@@ -11,6 +11,7 @@ from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
 from game.table.drawing.materials import paper
 from game.table.geometry import Box
+from game.table.motion.enlarging import enlarged
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Colour, Layer
 from game.table.widgets import button
@@ -111,6 +112,17 @@ class Control(NamedTuple):
 def lay_out_controls(
     stage: Stage, area: Box, left: Sequence[Control], right: Sequence[Control]
 ) -> Iterator[Place]:
+    growth = stage.kit.sprites.growth
+    return enlarged(_controls(stage, _shrunk(area, growth), left, right), (0, 0), growth)
+
+
+def _shrunk(area: Box, growth: float) -> Box:
+    return Box.at(0, 0, area.width / growth, area.height / growth)
+
+
+def _controls(
+    stage: Stage, area: Box, left: Sequence[Control], right: Sequence[Control]
+) -> Iterator[Place]:
     step, edge = BUTTON + GAP, 12 + BUTTON / 2
     across = [edge + index * step for index in range(len(left))]
     across += [area.right - edge - index * step for index in reversed(range(len(right)))]
@@ -129,5 +141,7 @@ def lay_out_bar(
     right: Sequence[Control] = (),
 ) -> Iterator[Place]:
     yield from lay_out_controls(stage, area, left, right)
-    box = between_controls(area, len(left), len(right))
-    yield Place(PROMPT, prompt, box, Layer.CONTROLS, rise=3, grip=Grip(repeat))
+    growth = stage.kit.sprites.growth
+    box = between_controls(_shrunk(area, growth), len(left), len(right))
+    place = Place(PROMPT, prompt, box, Layer.CONTROLS, rise=3, grip=Grip(repeat))
+    yield from enlarged([place], (0, 0), growth)

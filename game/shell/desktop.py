@@ -1,4 +1,4 @@
-"""The game among other programs: being minimised or closed, the screensaver, sound devices."""
+"""The game among other programs: being minimised or closed, the screensaver, pointer and sound."""
 
 import pygame
 
@@ -25,13 +25,14 @@ class Desktop:
     @property
     def text_field(self) -> pygame.Rect:
         """Where an input method's list belongs, in the window's points. Empty if nobody types."""
-        box = self._stage.stack.top.text_field
-        sides = (box.left, box.top, box.width, box.height) if box else (0, 0, 0, 0)
-        scale = self._stage.kit.sprites.unit / self._window.pixels_per_point
+        box, sprites = self._stage.stack.top.text_field, self._stage.kit.sprites
+        sides = (box.left, box.top - sprites.screen.top, *box.size) if box else (0, 0, 0, 0)
+        scale = sprites.unit / self._window.pixels_per_point
         return pygame.Rect([side * scale for side in sides])
 
     def see(self, event: pygame.Event) -> None:
         sound = self._stage.kit.sound
+        self._stage.cursor.see(event, self._stage.kit.manners.now)
         if event.type in _OUT_OF_SIGHT + IN_SIGHT:
             self.minimised = event.type in _OUT_OF_SIGHT
             sound.pause(self.minimised)
@@ -60,3 +61,5 @@ class Desktop:
         may_sleep = not stage.go.is_public and stage.kit.manners.now >= self._awake_until
         if may_sleep != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(may_sleep)
+        if stage.cursor.shown != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(stage.cursor.shown)

@@ -10,6 +10,7 @@ from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
 from game.table.geometry import Box
 from game.table.input.inputs import Verb
+from game.table.motion.enlarging import enlarged
 from game.table.motion.place import Action, Key, Place
 from game.table.theme import Colour, Layer
 from game.table.widgets import button, veil
@@ -54,6 +55,11 @@ class Sheet(Scene):
         height = min(self.size[1] * self.size[0] / width, area.height - 60)
         box = Box(area.x, area.y, width, height)
         yield veil("veil", area)
+        most = min((area.width - 40) / width, (area.height - 60) / height)
+        growth = max(1, min(self.table.kit.sprites.growth, most))
+        yield from enlarged(self._on_paper(box), area.centre, growth)
+
+    def _on_paper(self, box: Box) -> Iterator[Place]:
         look = Paper(self.title, self.picture)
         yield Place("paper", look, box, Layer.TRAY, fixed=True, material="board")
         if self.closable:

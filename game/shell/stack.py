@@ -23,6 +23,8 @@ class Scene:
     fills_the_screen = False
     # Where typing goes while it is on top, if anywhere.
     text_field: Box | None = None
+    # What it is about, for a scene that has no prompt.
+    title = picture = ""
 
     def __init__(self, kit: Kit) -> None:
         self.table = Table(kit)
@@ -79,6 +81,7 @@ class SceneStack:
         self._scenes: list[Scene] = []
         # These see every input first, and are drawn last.
         self._above: list[Scene] = []
+        self._over_all: list[Scene] = []
         self._fading: list[Scene] = []
         # While the top scene's pictures are painted, the screen keeps what it showed.
         self._painting: list[Future[object]] | None = None
@@ -114,7 +117,12 @@ class SceneStack:
         self._cut()
 
     def set_above(self, *directors: Scene) -> None:
-        self._above = list(directors)
+        self._above = [*directors, *self._over_all]
+
+    def keep_over_all(self, scene: Scene) -> None:
+        """It stays, whoever directs."""
+        self._over_all.append(scene)
+        self._above.append(scene)
 
     def push(self, scene: Scene) -> None:
         if self._scenes:
@@ -170,6 +178,14 @@ class SceneStack:
         if at_once and self._scenes:
             self._cross_fade, self._old_screen = 0.0, None
             warm(self._scenes[0].later_places(), self._kit.sprites)
+
+    def fit_again(self, fades: bool = False) -> None:
+        """The area has changed, so what was held goes home and all lands in its new place."""
+        if self._scenes:
+            self.handle(Cancel())
+        self.lay_out_again(at_once=True)
+        if fades:
+            self._cut()
 
     def finish_changing(self) -> None:
         """For a still picture: nothing waits, fades or moves."""

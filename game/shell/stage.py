@@ -9,6 +9,7 @@ from game.core.seats import Seat
 from game.host.live_match import AnyMatch
 from game.host.thinker import Thinker
 from game.paths import UserFolders
+from game.shell.comforts import Comfort, Comforts
 from game.shell.game import Games
 from game.shell.gatekeeper import Gatekeeper
 from game.shell.notices import Notices
@@ -17,6 +18,8 @@ from game.storage.family import Family
 from game.storage.keeper import Keeper
 from game.storage.last_game import LastGame
 from game.storage.settings import Settings, SettingsStore
+from game.table.drawing.art import Size
+from game.table.input.cursor import Cursor
 from game.table.input.pads import Pads
 from game.table.table import Kit
 from game.text.words import Words
@@ -73,6 +76,7 @@ class Stage:
         self.store, self.keeper = store, Keeper(store)
         self.gatekeeper, self.last_game = Gatekeeper(), LastGame(store)
         self.thinker = Thinker()
+        self.cursor, self._comforts = Cursor(), Comforts()
         self.stack = SceneStack(kit)
         self.notices = Notices(self.stack, kit)
         self.direct()
@@ -87,7 +91,8 @@ class Stage:
 
     @property
     def settings(self) -> Settings:
-        return self.store.current
+        """Those in effect: a visitor's comforts lie over the stored ones."""
+        return self._comforts.over(self.store.current)
 
     @property
     def family(self) -> Family:
@@ -96,8 +101,31 @@ class Stage:
 
     def change(self, **settings: object) -> None:
         self.store.change(**settings)
+        self._comforts.give_way(*settings)
         self._apply_settings()
         self.stack.lay_out_again()
+
+    def has_comfort(self, comfort: Comfort) -> bool:
+        return self._comforts.is_on(comfort, self.store.current)
+
+    def switch_comfort(self, comfort: Comfort) -> bool:
+        """Until `forget_comforts`. False if it was switched only a moment ago, and stays."""
+        switched = self._comforts.switch(comfort, self.store.current, self.kit.manners.now)
+        if switched:
+            self._apply_comforts(refit=comfort is Comfort.LOW_REACH)
+        return switched
+
+    def forget_comforts(self) -> None:
+        """The visitor has left."""
+        settings, was_low = self.settings, self._comforts.low_reach
+        self._comforts = Comforts()
+        if was_low or settings != self.settings:
+            self._apply_comforts(refit=was_low)
+
+    def fit(self, size: Size, fades: bool = False) -> None:
+        """To a window of that size."""
+        self.kit.sprites.fit(size, self._comforts.low_reach)
+        self.stack.fit_again(fades)
 
     def direct(self, *directors: Scene) -> None:
         """These watch from above, in place of any others."""
@@ -125,6 +153,13 @@ class Stage:
     def _name_aloud(self, words: tuple[str, ...], zoomed: bool) -> None:
         if words and (zoomed or self.settings.speak_focus):
             self.say(*words)
+
+    def _apply_comforts(self, refit: bool) -> None:
+        self._apply_settings()
+        if refit:
+            self.fit(self.kit.sprites.size, fades=True)
+        else:
+            self.stack.lay_out_again()
 
     def _apply_settings(self) -> None:
         settings, kit = self.settings, self.kit

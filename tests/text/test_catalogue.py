@@ -26,6 +26,7 @@ from game.games.purrfect.rules.setup import Hands
 from game.games.purrfect.rules.view import Ending, Phase
 from game.games.purrfect.scene import scenes, story
 from game.games.purrfect.scene.awards import AWARDS
+from game.shell.comforts import Comfort
 from game.shell.menus import preferences
 from game.shell.menus.pause import LEVELS
 from game.storage.opening_hours import DAYS
@@ -93,6 +94,7 @@ VALUES = {
     "directors/tutorial.py": {"each": HANDED_ON},
     "directors/welcome.py": {"DAYS[opens.weekday()]": DAYS},
     "menus/about.py": {"name": ("unofficial", "ours", "credits", "folder")},
+    "menus/comfort_tokens.py": {"comfort": Comfort},
     "menus/gate.py": {"digit": range(10)},
     "menus/grown_ups.py": {"name": HANDED_ON},
     "menus/keyboard.py": {"name": ("shift", "space", "backspace")},

@@ -13,11 +13,12 @@ from game.host.opening import new_match
 from game.shell.directors.demo import Demo
 from game.shell.directors.staff import LongHold, OperatorSheet, PinPad
 from game.shell.directors.tutorial import Coach
-from game.shell.directors.welcome import Closed, StillThere, Welcome
+from game.shell.directors.welcome import Closed, StillThere
 from game.shell.playing.match_scene import MatchScene, table_for
 from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.shell.unboxing import unbox
+from game.shell.visitors.welcome import Welcome
 from game.storage.kiosk_config import KioskConfig
 from game.storage.plays import count_play
 from game.table.geometry import Point
@@ -46,6 +47,8 @@ class Kiosk(Scene):
         """The demo, or the closed sign."""
         stage, config, now = self._stage, self._config, self._now()
         stage.kit.steering.clear()
+        stage.forget_comforts()
+        stage.cursor.hide()
         if not config.is_open(now):
             self._show(Closed(stage, config.next_opening(now), self._random))
             return
@@ -83,7 +86,7 @@ class Kiosk(Scene):
         self.begin()
 
     def handle(self, event: Input) -> bool:
-        self._hold.see(event, self.area)
+        self._hold.see(event, self._stage.kit.sprites.screen)
         if is_deliberate(event) or (isinstance(event, Move) and event.pointer.kind == "touch"):
             self._idle = 0.0
         return False

@@ -30,8 +30,9 @@ class LongHold:
         self._by: Pointer | None = None
         self._held = 0.0
 
-    def see(self, event: Input, area: Box) -> None:
-        corner = Box.at(area.right - CORNER, 0, CORNER, CORNER)
+    def see(self, event: Input, screen: Box) -> None:
+        side = CORNER * min(screen.size) / theme.DESIGN_SHORT  # as large in low reach
+        corner = Box.at(screen.right - side, screen.top, side, side)
         match event:
             case Press(pointer, point):
                 self._by, self._held = pointer if corner.contains(point) else None, 0.0

@@ -1,14 +1,12 @@
-"""What a kiosk shows a visitor: the boxes, the number of players, and "still there?"."""
+"""What a kiosk shows a visitor: the number of players, and "still there?"."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
 from random import Random
 
 from game.core.seats import PORTRAITS
-from game.shell.bar import Prompt, lay_out_bar
-from game.shell.menus.shelf import lay_out_room
 from game.shell.people import Face
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stack import Scene
@@ -16,70 +14,13 @@ from game.shell.stage import Stage
 from game.storage.opening_hours import DAYS
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Label, Picture, Puppet, Shape
-from game.table.geometry import Box, Point
+from game.table.drawing.looks import Label, Picture, Shape
+from game.table.geometry import Box
 from game.table.input.inputs import Input, is_deliberate
 from game.table.motion.place import Action, Grip, Place
-from game.table.theme import Layer
 from game.table.widgets import Token
 
-_CAT_LINGERS = 1.6
 _SIGN_MOVES_AFTER = 20.0
-
-
-class Welcome(Scene):
-    music = "shelf"
-
-    def __init__(
-        self, stage: Stage, games: Sequence[str], begin: Callable[[str, int, bool], object]
-    ) -> None:
-        super().__init__(stage.kit)
-        self._stage, self._games, self._begin = stage, games, begin
-        # The cat comes up under the waking finger, so that more tapping only strokes it.
-        self.finger: Point | None = None
-        self._since_stroke = 0.0
-
-    def lay_out(self, area: Box) -> Iterator[Place]:
-        stage = self._stage
-        picks: dict[str, Action] = {game: partial(self._ask_how_many, game) for game in self._games}
-        yield from lay_out_room(stage, area, picks, area.bottom - 220)
-        box = Box.square(*(self.finger or (area.x, area.bottom - 150)), 260).kept_inside(area)
-        grip = Grip(self._stroke, idle=True, repeats=True)
-        yield Place(
-            "cat",
-            Puppet("cat/sit"),
-            box,
-            Layer.CONTROLS + 1,
-            rise=6,
-            grip=grip,
-            hops=True,
-            material="wood",
-        )
-        yield from lay_out_bar(
-            stage, area, Prompt(stage.words("shelf.prompt"), "app/icon"), self._speak
-        )
-
-    def surfaced(self) -> None:
-        if self.finger:
-            self._stroke()
-        self._speak()
-
-    def update(self, seconds: float) -> None:
-        self._since_stroke += seconds
-        if self.finger and self._since_stroke > _CAT_LINGERS:
-            self.finger = None
-            self.refresh()
-
-    def _speak(self) -> None:
-        self._stage.say(self._stage.words("shelf.prompt"))
-
-    def _stroke(self) -> None:
-        at, self._since_stroke = self.table.pieces.placed["cat"].position, 0.0
-        self.table.play("purr", at)
-        self.table.burst("icons/heart", at, 6, 560, 48)
-
-    def _ask_how_many(self, game: str) -> None:
-        self._stage.stack.push(HowMany(self._stage, game, partial(self._begin, game)))
 
 
 class Party(Look, frozen=True):

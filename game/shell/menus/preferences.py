@@ -90,7 +90,7 @@ class PreferencesSheet(Sheet):
             _SWITCHES.items(), switches.grid(7, 370, 130, 18), strict=True
         ):
             field = switch.replace("-", "_")
-            on = getattr(stage.settings, field)
+            on = getattr(stage.store.current, field)
             yield self.token(switch, box, icon, partial(_change, stage, field, not on), ticked=on)
 
 

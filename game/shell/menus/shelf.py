@@ -81,7 +81,12 @@ def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float)
     yield Place("table", TableEdge(), table, Layer.BACKDROP + 1, fixed=True)
     room = Box.between(area.left, below_bar(area).top + 22, area.right, foot)
     wide = area.width > area.height
-    cells = room.grid(len(picks), 520, 650, 260) if wide else room.rows(len(picks), 50)
+    growth = stage.kit.sprites.growth
+    cells = (
+        room.inset(110, 0).grid(len(picks), 520 * growth, 650 * growth, 260 / growth)
+        if wide
+        else room.rows(len(picks), 50)
+    )
     for index, ((game, pick), cell) in enumerate(zip(picks.items(), cells, strict=True)):
         box = Box.at(cell.left, cell.top, cell.width, cell.height - 100).fit(560, 600)
         if index == 0 or not wide:
@@ -93,7 +98,6 @@ def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float)
         grip = Grip(pick, speech=(title,))
         look = GameBox(game, stage.games[game].box, title)
         yield Place(("box", game), look, box, rise=7, glow=theme.GLOW, grip=grip)
-    yield from _frames(stage, box, area)
 
 
 def _frames(stage: Stage, last: Box, area: Box) -> Iterator[Place]:
@@ -159,6 +163,7 @@ class ShelfScene(Scene):
             if isinstance(place.look, GameBox):
                 boxes.append(place.box)
                 yield from self._again(place.look.game, place.box)
+        yield from _frames(stage, boxes[-1], area)
         cat = Box.square(boxes[0].right + 130, boxes[0].bottom - 108, 240).kept_inside(area)
         grip = Grip(self._stroke, idle=True)
         yield Place("cat", Puppet("cat/sit"), cat, rise=3, grip=grip, speaks=True, dozes=True)

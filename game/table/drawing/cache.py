@@ -22,6 +22,7 @@ class SurfaceCache:
         self.used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._lock = Lock()
+        self._times_cleared = 0
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._surfaces
@@ -36,9 +37,11 @@ class SurfaceCache:
             if surface is not None:
                 self._surfaces.move_to_end(key)
                 return surface
+            begun = self._times_cleared
         surface = make()
         with self._lock:
-            if key not in self._surfaces:
+            # One that was begun before a change of scale or of the text's size is out of date.
+            if key not in self._surfaces and begun == self._times_cleared:
                 self._surfaces[key] = surface
                 self.used += _bytes_of(surface)
             while self.used > self.budget and len(self._surfaces) > 1:
@@ -48,6 +51,7 @@ class SurfaceCache:
     def clear(self) -> None:
         with self._lock:
             self._surfaces.clear()
+            self._times_cleared += 1
             self.used = 0
 
 

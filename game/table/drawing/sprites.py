@@ -12,7 +12,7 @@ from game.table.drawing.cache import SurfaceCache, rescaled
 from game.table.drawing.canvas import Canvas, Look, rotated
 from game.table.drawing.looks import Shape
 from game.table.drawing.perspective import turned_away
-from game.table.geometry import Box
+from game.table.geometry import Box, Point
 from game.table.theme import Colour
 from game.text.lettering import Lettering
 
@@ -22,6 +22,8 @@ _MOST_REMEMBERED = 2000
 # A shadow this soft is of something that no longer touches the table.
 LIFTED_SPREAD = 15.0
 _PAD = 7
+# In low reach, what has room grows by a whole for so many units of spare height, up to a limit.
+_SPARE_TO_DOUBLE, _MOST_GROWTH = 800.0, 1.78
 
 
 class Sprites:
@@ -29,7 +31,12 @@ class Sprites:
         self.art = art
         self.lettering = lettering
         self.unit = 1.0
-        self.area = Box.at(0, 0, theme.DESIGN_LONG, theme.DESIGN_SHORT)
+        self.size: Size = theme.DESIGN_LONG, theme.DESIGN_SHORT
+        # Scenes are laid out in the area. In low reach the screen goes on above it, at negative y.
+        self.area = self.screen = Box.at(0, 0, *self.size)
+        # How much larger than usual a button or a sheet may be, since low reach shrinks the unit.
+        self.growth = 1.0
+        self._rows_above = 0
         self._faces, self._poses = SurfaceCache(0), SurfaceCache(0)
         self._largest: dict[Look, Size] = {}
         self._painter = ThreadPoolExecutor(1, "painter") if in_background else None
@@ -38,11 +45,19 @@ class Sprites:
         self._reader = ThreadPoolExecutor(1, "reader") if in_background else None
         self._reading: dict[str, Future[None]] = {}
 
-    def fit(self, size: Size) -> None:
-        """A landscape screen holds at least 1920 by 1080 units; one on its side the reverse."""
-        long, short = max(size), min(size)
+    def fit(self, size: Size, low_reach: bool = False) -> None:
+        """A landscape area holds at least 1920 by 1080 units; one on its side the reverse.
+
+        With `low_reach`, the area of an upright screen is only its lower half.
+        """
+        self.size, (width, height) = size, size
+        self._rows_above = above = (height + 1) // 2 if low_reach and height > width else 0
+        long, short = max(width, height - above), min(width, height - above)
         self.unit = min(long / theme.DESIGN_LONG, short / theme.DESIGN_SHORT)
-        self.area = Box.at(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.area = Box.at(0, 0, width / self.unit, (height - above) / self.unit)
+        self.screen = Box.at(0, -above / self.unit, width / self.unit, height / self.unit)
+        spare = short / self.unit - theme.DESIGN_SHORT if above else 0.0
+        self.growth = min(1 + spare / _SPARE_TO_DOUBLE, _MOST_GROWTH)
         screen = 4 * max(size[0] * size[1], 1280 * 720)
         self._faces.budget = round(screen * _FACE_SCREENS)
         self._poses.budget = round(screen * _POSE_SCREENS)
@@ -54,6 +69,9 @@ class Sprites:
         self._faces.clear()
         self._poses.clear()
         self._largest.clear()
+
+    def pixel(self, point: Point) -> Point:
+        return point[0] * self.unit, point[1] * self.unit + self._rows_above
 
     def size_of(self, box: Box) -> Size:
         return max(1, round(box.width * self.unit)), max(1, round(box.height * self.unit))

@@ -22,7 +22,7 @@ from game.table.input.inputs import (
 from game.table.input.pads import Pads
 
 # One tap can arrive twice, as a finger and as a mouse, this close in time and place.
-_ECHO_SECONDS, _ECHO_DISTANCE = 0.5, 60.0
+ECHO_SECONDS, _ECHO_DISTANCE = 0.5, 60.0
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _VERBS = {
     pygame.K_UP: Verb.UP,
@@ -55,13 +55,15 @@ class Devices:
             pygame.key.start_text_input() if field else pygame.key.stop_text_input()
             pygame.key.set_text_input_rect(field)
 
-    def translate(self, event: Event, area: Box, per_point: float, now: float) -> list[Input]:
+    def translate(self, event: Event, screen: Box, per_point: float, now: float) -> list[Input]:
         """`per_point` is the units in one step of the mouse, which display scaling changes."""
         match event.type:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEMOTION:
-                return self._mouse(event, (event.pos[0] * per_point, event.pos[1] * per_point), now)
+                point = event.pos[0] * per_point, screen.top + event.pos[1] * per_point
+                return self._mouse(event, point, now)
             case pygame.FINGERDOWN | pygame.FINGERUP | pygame.FINGERMOTION:
-                return self._finger(event, (event.x * area.width, event.y * area.height), now)
+                point = event.x * screen.width, screen.top + event.y * screen.height
+                return self._finger(event, point, now)
             case pygame.KEYDOWN | pygame.KEYUP:
                 return [Push(KEYS, self._verb(event), event.type == pygame.KEYDOWN)]
             case pygame.TEXTINPUT:
@@ -111,7 +113,7 @@ class Devices:
 
     def _is_echo(self, of: str, point: Point, now: float) -> bool:
         when, where = self._last.get(of, (-math.inf, point))
-        near = [where] if now - when < _ECHO_SECONDS else []
+        near = [where] if now - when < ECHO_SECONDS else []
         near += self._fingers.values() if of == "touch" else ()
         return any(math.dist(point, other) < _ECHO_DISTANCE for other in near)
 

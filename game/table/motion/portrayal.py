@@ -35,7 +35,7 @@ def warm(places: Iterable[Place], sprites: Sprites) -> list[Future[object]]:
 
 
 def portray(piece: Piece, sprites: Sprites) -> list[Item]:
-    place, unit = piece.place, sprites.unit
+    place = piece.place
     alpha = round(255 * piece.opacity)
     if not alpha:
         return []
@@ -48,7 +48,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         swing = lean * theme.SWAY_DEGREES + piece.wobble.value + angle - piece.angle.target
         angle = piece.angle.target + _stepped(swing, _ANGLE_STEP)
         tilt = tilt or (lean * theme.TILT_DEGREES if place.material in ("card", "tile") else 0.0)
-    x, y = piece.x.value * unit, (piece.y.value - piece.hop.value) * unit
+    x, y = sprites.pixel((piece.x.value, piece.y.value - piece.hop.value))
     whole = Rect(round(x - size[0] / 2), round(y - size[1] / 2), *size)
     if place.wash:
         return [Item(place.wash, _bounds(whole), alpha, order)]
@@ -68,7 +68,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         shadow = sprites.halo(
             look.outline, outline_size, narrow, slant, theme.SHADOW, spread, passing
         )
-        at = x + 0.7 * height * unit, (piece.y.value + height) * unit
+        at = sprites.pixel((piece.x.value + 0.7 * height, piece.y.value + height))
         items.append(_centred(shadow, *at, alpha * _SHADOW_ALPHA // 255, order))
     if piece.glow and piece.glow_colour and not tilt and not piece.held:
         glow = sprites.halo(

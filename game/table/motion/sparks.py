@@ -56,7 +56,7 @@ class Sparks:
             sprite = sprites.posed(spark.look, size, size, angle, 0.0, 0.0)
             x = spark.start[0] + spark.speed[0] * spark.age
             y = spark.start[1] + (spark.speed[1] + _GRAVITY * spark.age / 2) * spark.age
-            area = sprite.get_rect(center=(round(x * sprites.unit), round(y * sprites.unit)))
+            area = sprite.get_rect(center=[round(each) for each in sprites.pixel((x, y))])
             alpha = round(255 * min(1.0, (spark.life - spark.age) / _FADE_SECONDS))
             items.append(Item(sprite, (area.x, area.y, area.width, area.height), alpha, id(spark)))
         return items

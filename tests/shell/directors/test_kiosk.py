@@ -9,8 +9,9 @@ from game.cli.kiosk import Heartbeat
 from game.games import GAMES
 from game.shell.directors.kiosk import Kiosk
 from game.shell.directors.staff import HOLD_SECONDS, OperatorSheet, PinPad
-from game.shell.directors.welcome import Closed, StillThere, Welcome
+from game.shell.directors.welcome import Closed, StillThere
 from game.shell.people import Portrait
+from game.shell.visitors.welcome import Welcome
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
 from game.storage.plays import read_plays
