@@ -15,7 +15,7 @@ from game.shell.directors.kiosk import Kiosk
 from game.shell.staff.pin_pad import PinPad
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
-from scripts import gallery_grown_ups, gallery_staff, gallery_visitors
+from scripts import gallery_comforts, gallery_grown_ups, gallery_staff, gallery_visitors
 from scripts.driver import Driver
 from scripts.matches import (
     NIGHT,
@@ -37,7 +37,7 @@ LONG_NAMES = (
 
 def tour(game: Driver) -> Iterator[str]:
     """Yields each scene's name while it is on the screen, at rest."""
-    for part in (_purrfect, _night, _albums, _menus, _grown_ups, _kiosk):
+    for part in (_purrfect, _night, _albums, _menus, _grown_ups, _kiosk, gallery_comforts.tour):
         for name in part(game):
             game.rest()
             yield name

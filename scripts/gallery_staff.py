@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 from game.core.errors import BadFile
 from game.games import GAMES
@@ -24,12 +23,6 @@ _NOW = datetime(2026, 9, 30, 11, 42, 7)
 _CONFIG = KioskConfig(tuple(GAMES), hours=((), *((Period(570, 750), Period(810, 1020)),) * 6))
 
 
-class File(NamedTuple):
-    config: KioskConfig
-    path: Path | None = None
-    fault: BadFile | None = None
-
-
 def tour(game: Driver) -> Iterator[str]:
     stage, random = game.stage, Random(1)
     kiosk = Kiosk(stage, _CONFIG, lambda: _NOW, random)
@@ -41,7 +34,7 @@ def tour(game: Driver) -> Iterator[str]:
             begun = random.randint(8, 24) * (2 if day.weekday() > 4 else 1)
             ends = (Tally.finished_in(random.uniform(150, 600)) for _ in range(begun * 2 // 5))
             plays.add(day, name, total([Tally(begun), *ends]))
-    kiosk.file = File(_CONFIG, Path("/home/kiosk/.config/paws-and-masks/kiosk.toml"))
+    kiosk.file.path = Path("/home/kiosk/.config/paws-and-masks/kiosk.toml")
     page.refresh()
     yield "staff"
     game.visit("exit")
@@ -53,7 +46,7 @@ def tour(game: Driver) -> Iterator[str]:
     plays.catch_up()
     write_crash_log(stage.folders.logs, ZeroDivisionError("division by zero"), "")
     cause = "'9:30 til late' is not a span of hours; write hours in quotes, like \"09:30-17:00\""
-    kiosk.file = File(_CONFIG, LONG_PATH, BadFile(LONG_PATH, "hours, tuesday", cause))
+    kiosk.file.path, kiosk.file.fault = LONG_PATH, BadFile(LONG_PATH, "hours, tuesday", cause)
     page.put_away()
     stage.stack.push(page := StaffPage(stage, kiosk))
     yield "staff-troubles"

@@ -27,6 +27,13 @@ class KioskFile:
             self._seen = read_bytes(self.path, MAX_BYTES)
             self.config = kiosk_config_of(_table(self._seen, self.path), games)
 
+    @staticmethod
+    def standing_for(config: KioskConfig) -> "KioskFile":
+        """No file, and so no edits."""
+        file = KioskFile(None, {})
+        file.config = config
+        return file
+
     def reread(self) -> bool:
         """Whether `config` changed. Call it seconds apart: a file may be caught in mid-save, so
         it counts only once two calls in a row have found the same."""

@@ -12,8 +12,7 @@ from msgspec import Struct
 from game.core.errors import BadFile
 from game.files.fields import plain_word
 from game.files.toml import Table
-from game.storage.opening_days import DAYS as DAYS
-from game.storage.opening_days import MAX_DATES, TOO_MANY_DATES, Day, days_named, is_a_group
+from game.storage.opening_days import DAYS, MAX_DATES, TOO_MANY_DATES, Day, days_named, is_a_group
 
 MINUTES_A_DAY = 24 * 60
 MAX_PERIODS = 12

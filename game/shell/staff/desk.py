@@ -1,29 +1,23 @@
 """All that the staff's side needs of a kiosk. It is read afresh each time, and never copied."""
 
-from pathlib import Path
 from typing import Protocol
 
-from game.core.errors import BadFile
 from game.shell.staff.counter import PlayCounter
 from game.shell.staff.doors import Doors
 from game.storage.kiosk_config import KioskConfig
-
-
-class OperatorsFile(Protocol):
-    @property
-    def path(self) -> Path | None: ...
-
-    @property
-    def config(self) -> KioskConfig:
-        """From the last version of the file that was good."""
-
-    @property
-    def fault(self) -> BadFile | None: ...
+from game.storage.kiosk_file import KioskFile
 
 
 class Desk(Protocol):
     @property
-    def file(self) -> OperatorsFile: ...
+    def file(self) -> KioskFile: ...
+
+    @property
+    def config(self) -> KioskConfig:
+        """The one in effect."""
+
+    @property
+    def has_a_game_on(self) -> bool: ...
 
     @property
     def doors(self) -> Doors: ...

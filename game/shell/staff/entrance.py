@@ -4,7 +4,6 @@ from random import Random
 
 from game.shell.stack import Scene
 from game.shell.staff.desk import Desk
-from game.shell.staff.doors import State
 from game.shell.staff.long_hold import LongHold
 from game.shell.staff.page import StaffPage
 from game.shell.staff.pin_pad import PinPad
@@ -18,13 +17,13 @@ PAD_SECONDS = 30.0
 
 
 class Entrance:
-    def __init__(self, stage: Stage, desk: Desk, random: Random, make_way: Action = tuple) -> None:
+    def __init__(self, stage: Stage, desk: Desk, random: Random, make_way: Action) -> None:
         """`make_way` is called before the PIN pad is laid down, to stop a demo."""
         self._stage, self._desk, self._random, self._make_way = stage, desk, random, make_way
         self._hold = LongHold()
         self._pad: PinPad | None = None
         self._page: StaffPage | None = None
-        self._doors_were: State | None = None
+        self._was_open = False
         self._touched = 0.0
 
     @property
@@ -34,7 +33,7 @@ class Entrance:
 
     def handle(self, event: Input) -> bool:
         """Whether the input was used up."""
-        self._hold.see(event, self._stage.kit.sprites.area)
+        self._hold.see(event, self._stage.kit.sprites.screen)
         if is_deliberate(event) or (isinstance(event, Move) and event.pointer.kind == "touch"):
             self._touched = self._stage.kit.manners.now
             page = self._page
@@ -69,21 +68,21 @@ class Entrance:
 
     def _ask_for_the_pin(self) -> None:
         self._touched = self._stage.kit.manners.now
-        self._pad = PinPad(self._stage, self._desk.file.config.pin, self._admit, self._random)
+        self._pad = PinPad(self._stage, self._desk.config.pin, self._admit, self._random)
         self._stage.stack.push(self._pad)
 
     def _admit(self) -> None:
         if self._page:
             self._page.set_locked(False)
         else:
-            self._page, self._doors_were = (
+            self._page, self._was_open = (
                 StaffPage(self._stage, self._desk),
-                self._desk.doors.state,
+                self._desk.doors.is_open,
             )
             self._stage.stack.push(self._page)
 
     def _see_out(self) -> None:
         """A game under the page goes on, unless the kiosk has closed meanwhile."""
-        were, are, self._page = self._doors_were, self._desk.doors.state, None
-        if were != are and not (were and were.is_open and are.is_open):
-            self._desk.begin()
+        desk, self._page = self._desk, None
+        if not desk.has_a_game_on or (self._was_open and not desk.doors.is_open):
+            desk.begin()

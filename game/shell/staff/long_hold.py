@@ -1,5 +1,6 @@
 """The gesture that calls up the PIN pad, which no visitor makes by chance."""
 
+from game.table import theme
 from game.table.geometry import Box
 from game.table.input.inputs import Cancel, Input, Move, Pointer, Press, Push, Release, Verb
 
@@ -14,8 +15,9 @@ class LongHold:
         self._by: Pointer | None = None
         self._held = 0.0
 
-    def see(self, event: Input, area: Box) -> None:
-        corner = Box.at(area.right - CORNER, 0, CORNER, CORNER)
+    def see(self, event: Input, screen: Box) -> None:
+        side = CORNER * min(screen.size) / theme.DESIGN_SHORT  # as large in low reach
+        corner = Box.at(screen.right - side, screen.top, side, side)
         match event:
             case Press(pointer, point):
                 self._by, self._held = pointer if corner.contains(point) else None, 0.0

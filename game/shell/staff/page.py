@@ -84,7 +84,7 @@ class StaffPage(Sheet):
         card = Card(
             "sun" if state.is_open else "moon",
             telling.how_long(words, state, now),
-            telling.why(words, state, self._desk.file.config, now.date()),
+            telling.why(words, state, self._desk.config, now.date()),
             theme.MINT if state.is_open else theme.GREY,
         )
         yield Place("doors", card, doors, ON_SHEET, fixed=True)

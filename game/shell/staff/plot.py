@@ -107,7 +107,7 @@ def lay_out_plot(stage: Stage, desk: Desk, today: date, room: Box) -> Iterator[P
         yield Place("no-games", NoGames(words("staff.no-games", WEEKS)), room, ON_SHEET, fixed=True)
         return
     counted = {game for day in counts for game in day}
-    games = [game for game in stage.games if game in counted or game in desk.file.config.games]
+    games = [game for game in stage.games if game in counted or game in desk.config.games]
     games += sorted(counted.difference(games))
     weekends = tuple(day.weekday() >= _SATURDAY for day in days)
     marks = (*(day_and_month(words, day) for day in days[6:-1:7]), words("staff.today"))

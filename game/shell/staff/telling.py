@@ -9,7 +9,8 @@ from game.core.errors import BadFile, harmless
 from game.shell.staff.desk import Desk
 from game.shell.staff.doors import State
 from game.storage.kiosk_config import KioskConfig
-from game.storage.opening_hours import ALL_DAY, DAYS
+from game.storage.opening_days import DAYS
+from game.storage.opening_hours import ALL_DAY
 from game.storage.plays import Plays
 from game.text.words import Words
 

@@ -86,7 +86,7 @@ def test_every_small_frame_has_a_character_and_a_button_and_nothing_burns_in(lau
             act.table.pieces.placed,
         )
         cat, button = (placed.get("host") or placed["cat"]).place.box, placed["button"].place.box
-        assert share_of(cat, lambda r, g, b: (r > 220) & (110 < g) & (g < 180) & (b < 110)) > 0.12
+        assert share_of(cat, lambda r, g, b: (r > 220) & (g > 110) & (g < 180) & (b < 110)) > 0.12
         assert share_of(button, lambda r, g, b: (g > r + 30) & (g > b + 30)) > 0.04
         moved = held is None or np.abs(pixels - held).max(axis=2) > 24
         held = pixels if held is None else np.where(moved[..., None], pixels, held)

@@ -1,8 +1,5 @@
 """Night Sight's scenes as one value, with its lesson, its kiosk's match and its demo."""
 
-from random import Random
-
-from game.core.seats import Seat
 from game.games.night.content.lesson import lesson
 from game.games.night.content.visit import visit
 from game.games.night.scene.bench import SCENARIOS
@@ -11,11 +8,7 @@ from game.games.night.scene.presenter import NightPresenter
 from game.games.night.scene.set_up import NightSetUp
 from game.games.night.scene.show.programme import SHOW
 from game.games.night.scene.thumbnail import thumbnail_of
-from game.host.opening import Terms
 from game.shell.scenes import Scenes
-
-
-
 
 SCENES = Scenes(
     presenter=NightPresenter,

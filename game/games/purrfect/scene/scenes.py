@@ -1,10 +1,6 @@
 """Purrfect Pick's scenes as one value, with its lesson, its kiosk's match and its demo."""
 
-from random import Random
-
-from game.core.seats import Seat
 from game.games.purrfect.content.lesson import lesson
-from game.games.purrfect.content.maps import MAPS
 from game.games.purrfect.content.visit import visit
 from game.games.purrfect.rules.cards import ANY_FRIEND, ANY_ITEM
 from game.games.purrfect.rules.setup import Setup
@@ -15,11 +11,9 @@ from game.games.purrfect.scene.presenter import PurrfectPresenter
 from game.games.purrfect.scene.set_up import PurrfectSetUp
 from game.games.purrfect.scene.show.programme import SHOW
 from game.games.purrfect.scene.thumbnail import thumbnail_of
-from game.host.opening import Terms
 from game.shell.playing.prompter import Asking
 from game.shell.scenes import Scenes
 from game.shell.stage import Stage
-
 
 
 def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None:
@@ -27,8 +21,6 @@ def _aside(stage: Stage, setup: Setup, view: View, asking: Asking) -> str | None
     needs = {need for card in view.row if card for need in setup.deck.snapshot(card).needs}
     is_due = asking.key == Phase.TAKE and needs & {ANY_FRIEND, ANY_ITEM}
     return stage.words("lesson.symbols") if is_due else None
-
-
 
 
 SCENES = Scenes(
