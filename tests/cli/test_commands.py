@@ -10,7 +10,7 @@ import pytest
 from game import Match, __version__
 from game.app import App
 from game.cli import main
-from game.shell.playing.match_scene import MatchScene
+from game.shell.show.act import Act
 
 ROOT = Path(__file__).parent.parent.parent
 FINISHED, UNFINISHED = (
@@ -108,7 +108,7 @@ def test_a_file_is_resumed_or_replayed(opened, tmp_path):
 
 def test_a_kiosk_shows_plain_names_unless_told_otherwise(opened):
     demo = opened("kiosk")
-    assert isinstance(demo, MatchScene) and demo.stage.words.name("thief") == "Rascal"
+    assert isinstance(demo, Act) and demo.stage.words.name("thief") == "Rascal"
     assert opened("kiosk", "--names", "rulebook").stage.words.name("thief") == "Romeo"
 
 

@@ -14,7 +14,6 @@ from game.core.seats import COLOURS, PORTRAITS
 from game.games import GAMES
 from game.games.night.rules import moves as night_moves
 from game.games.night.rules.toys import HEROES, TOYS
-from game.games.night.rules.view import Phase as NightPhase
 from game.games.night.scene import gestures as night_gestures
 from game.games.night.scene.asking import Masks
 from game.games.night.scene.ladder import LADDER
@@ -24,7 +23,7 @@ from game.games.purrfect.rules import moves as purrfect_moves
 from game.games.purrfect.rules.cards import GENERAL_NEEDS, EffectKind, Kind
 from game.games.purrfect.rules.setup import Hands
 from game.games.purrfect.rules.view import Ending, Phase
-from game.games.purrfect.scene import scenes, story
+from game.games.purrfect.scene import story
 from game.games.purrfect.scene.awards import AWARDS
 from game.shell.comforts import Comfort
 from game.shell.menus import preferences
@@ -90,6 +89,8 @@ VALUES = {
     "shell/sheet.py": {"name": HANDED_ON},
     "shell/set_up.py": {"self.hint": ["family"], "hint": HANDED_ON},
     "family/seats.py": {"hint": HANDED_ON, "level": LEVELS},
+    "show/act.py": {"self.caption": ("board", "deal", "snapshot", "over", "look", "thief")},
+    "show/plaything.py": {"self.caption": ("wool", "peek")},
     "staff/page.py": {"name": HANDED_ON},
     "staff/pin_pad.py": {"digit": range(10)},
     "staff/telling.py": {"day.month": range(1, 13), "DAYS[day.weekday()]": DAYS},
@@ -118,7 +119,6 @@ VALUES = {
         "reason": ["pick-a-shelf", *MISSED],
     },
     "night/scene/presenter.py": {"name": ("lift-masks", "wear-masks")},
-    "night/scene/scenes.py": {"view.phase": set(NightPhase) - {NightPhase.PLACE}},
     "night/scene/set_up.py": {"hero": HEROES, "HEROES[wanted]": HEROES, "rung.name": RUNGS},
     "night/scene/story.py": {"verb": ("guessed", "saved"), "hero": HEROES},
     "purrfect/rules/moves.py": {
@@ -144,7 +144,6 @@ VALUES = {
         "name": HANDED_ON,
         "way.name": HANDED_ON,
     },
-    "purrfect/scene/scenes.py": {"view.phase": scenes._CAPTIONED},
     "purrfect/scene/set_up.py": {
         "hands": Hands,
         "self.hands": Hands,

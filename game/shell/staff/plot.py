@@ -132,5 +132,5 @@ def _headings(words: Words, game: str, in_all: Tally) -> tuple[str, str, str, st
 
 def _round_top(most: int) -> int:
     """A round number that is no less, and whose half is whole."""
-    tops = (step * 10**power for power in count() for step in (2, 4, 6, 8, 10))
+    tops: Iterator[int] = (step * 10**power for power in count() for step in (2, 4, 6, 8, 10))
     return next(top for top in tops if top >= most)

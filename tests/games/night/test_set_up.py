@@ -183,12 +183,15 @@ def test_the_demo_at_home_never_takes_real_masks(game, monkeypatch):
     game.stage.change(real_masks=True)
     monkeypatch.setattr(game.stage, "games", {NIGHT: GAMES[NIGHT]})
     game.stage.go.update(DEMO_AFTER_SECONDS)
-    game.wait(0.5)
-    looks = [piece.place.look for piece in game.scene.table.pieces.placed.values()]
-    assert {look.real_depth for look in looks if isinstance(look, ShelfTile)} == {0}
-    assert real_depth(game.stage) == 0
+
+    def depths():
+        looks = [piece.place.look for piece in game.scene.table.pieces.placed.values()]
+        return {look.real_depth for look in looks if isinstance(look, ShelfTile)}
+
+    game.until(depths, frame=0.5)
+    assert depths() == {0}
     game.mouse.click((500, 500))
-    assert real_depth(game.stage) == 45
+    assert depths() == {0} and real_depth(game.stage) == 45
 
 
 @pytest.fixture

@@ -16,9 +16,10 @@ from game.shell.directors.tutorial import Coach
 from game.shell.menus.about import MessageSheet
 from game.shell.menus.shelf import ShelfScene
 from game.shell.playing.curtain import Curtain
-from game.shell.playing.match_scene import MatchScene
 from game.shell.playing.policy import Policy
 from game.shell.playing.results import ResultsSheet
+from game.shell.show.act import Act
+from game.shell.show.plaything import Plaything
 from scripts.driver import post
 from scripts.gallery_grown_ups import go_behind_the_gate, pass_the_gate
 from scripts.matches import NIGHT, PURRFECT, load_match, new_match, played_until
@@ -254,7 +255,8 @@ def test_the_tour_names_every_toy_in_turn(game, monkeypatch):
 
 def test_the_shelf_drifts_into_the_demo_which_leaves_no_journal(game):
     game.wait(DEMO_AFTER_SECONDS + 20)
-    assert isinstance(game.top, MatchScene)
+    assert isinstance(game.top, Act)
     game.keys.push(pygame.K_q)
-    assert isinstance(game.top, ShelfScene)
+    assert isinstance(game.top, Plaything)
+    game.until(lambda: isinstance(game.top, ShelfScene), 3)
     assert not game.stage.folders.matches.exists()

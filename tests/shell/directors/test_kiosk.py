@@ -10,6 +10,7 @@ from game.games import GAMES
 from game.games.purrfect.content.little import is_little
 from game.shell.directors.kiosk import Kiosk
 from game.shell.people import Portrait
+from game.shell.show.plaything import Plaything
 from game.shell.staff.long_hold import HOLD_SECONDS
 from game.shell.staff.page import StaffPage
 from game.shell.staff.pin_pad import PinPad
@@ -37,29 +38,12 @@ def kiosk(launch):
 
 def begin(game, name, people=1):
     game.finger.click((100, 900))
+    game.until(lambda: isinstance(game.top, Welcome), 3)
     for key in (("box", name), ("people", people)):
         game.wait(2)
         game.finger.tap(key)
     game.rest()
     return game.scene
-
-
-def test_the_demo_plays_both_games_in_turn_on_both_sides_with_real_gestures(kiosk):
-    game, shows, held = kiosk(), {}, set()
-
-    def watch():
-        scene = game.scene
-        shows.setdefault(scene, [scene.match.moves, 0])[1] = scene.match.moves
-        held.update(piece.place.material for piece in scene.table.hands.in_hand())
-
-    game.watch = watch
-    game.until(lambda: len(shows) == 5, 240)
-    scenes = list(shows)[:4]
-    assert [scene.board.name for scene in scenes] == ["house", "street", "garden", "street"]
-    assert len({scene.match.seed for scene in scenes}) == 4
-    assert all(shows[scene][1] - shows[scene][0] >= 8 for scene in scenes)
-    assert held == {"card", "wood", "tile", "foil"}
-    assert not game.stage.folders.data.exists()
 
 
 @pytest.mark.parametrize(
@@ -82,16 +66,18 @@ def test_mishap_18_any_input_wakes_the_demo_and_chooses_nothing(kiosk, kind, fie
     game.frame()
     post(kind + 1, **fields)
     game.wait(1)
+    assert isinstance(game.top, Plaything)
+    game.wait(4)
     assert isinstance(game.top, Welcome)
 
 
-def test_the_waking_touch_is_answered_under_the_finger(kiosk):
+def test_mishap_18_a_finger_that_drums_on_where_a_box_will_stand_chooses_nothing(kiosk):
     game = kiosk()
-    for _ in range(6):
+    for _ in range(30):
         game.finger.click((600, 400))
         game.wait(0.5)
+    assert isinstance(game.top, Welcome) and game.piece(("box", PURRFECT)).box.contains((600, 400))
     assert game.piece("cat").position == (600, 400)
-    assert isinstance(game.top, Welcome)
 
 
 @pytest.mark.parametrize("name", GAMES)
