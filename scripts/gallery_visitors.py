@@ -18,7 +18,7 @@ def tour(game: Driver) -> Iterator[str]:
     game.visit(("box", PURRFECT))
     yield "kiosk-how-many"
     game.start(new_match(NIGHT, ["", "bot:hard"], 1, short=True, face_up=1))
-    game.until(lambda: game.scene.presenter.asking().key == "pick-up-a-mask", frame=0.5)
+    game.until(lambda: game.scene.presenter.asking().key == "pick-up-a-mask", frame=0.1)
     yield "kiosk-real-masks"
     stage.stack.push(StillThere(stage, 15, tuple, tuple))
     yield "kiosk-still-there"
@@ -35,7 +35,7 @@ def tour(game: Driver) -> Iterator[str]:
 
 def show_the_souvenir(game: Driver, match: Live) -> None:
     game.start(match)
-    game.until(lambda: game.has("take-photo"), frame=0.5)
-    game.frame(0.5)
+    game.until(lambda: game.has("take-photo"), frame=0.1)
+    game.wait(0.5)
     game.finger.tap("take-photo")
-    game.until(lambda: game.has("rematch"), frame=0.5)
+    game.until(lambda: game.has("rematch"), frame=0.1)

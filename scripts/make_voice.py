@@ -61,12 +61,13 @@ _COUNTS = {
     "button.stars": (3, 5, 7),
     "button.printed-stars": (10,),
     "button.timed-looks": (15, 30, 60),
-    "button.party": (1, 2, 3),
+    "button.party": (1, 2, 3, 4, 5),
 }
 _NUMBERS = {
     "1": "one",
     "2": "two",
     "3": "three",
+    "4": "four",
     "5": "five",
     "6": "six",
     "7": "seven",

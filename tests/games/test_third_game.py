@@ -88,7 +88,7 @@ def test_a_kiosk_shows_it_off_and_lets_a_visitor_play_it(launch, tmp_path):
     (tmp_path / "kiosk.toml").write_text('games = ["pebbles"]')
     config = read_kiosk_config(tmp_path / "kiosk.toml", GAMES)
     game = launch(routes=lambda stage: Kiosk(stage, config, random=Random(1)))
-    game.until(lambda: game.has("lid"), frame=0.5)
+    game.until(lambda: game.has("lid"), frame=0.1)
     game.app.draw()
     assert game.piece("lid").place.look.game == "pebbles"
     game.finger.click((100, 900))

@@ -31,6 +31,9 @@ from game.table.widgets import Token
 
 _MOST_WAITING = 4
 
+# Upright, a lone box leaves room for the cat.
+_TALLEST_ROW = 760.0
+
 
 class GameBox(Look, frozen=True):
     game: str
@@ -85,7 +88,10 @@ def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float)
     cells = (
         room.inset(110, 0).grid(len(picks), 520 * growth, 650 * growth, 260 / growth)
         if wide
-        else room.rows(len(picks), 50)
+        else [
+            Box(*row.centre, row.width, min(row.height, _TALLEST_ROW))
+            for row in room.rows(len(picks), 50)
+        ]
     )
     for index, ((game, pick), cell) in enumerate(zip(picks.items(), cells, strict=True)):
         box = Box.at(cell.left, cell.top, cell.width, cell.height - 100).fit(560, 600)

@@ -116,7 +116,7 @@ class Act(Scene):
             box = Box(room.x, room.top + 20 + _CAPTION_HEIGHT / 2, width, _CAPTION_HEIGHT)
             yield Place("caption", Note(text, _CAPTION_SIZE, lines=2), box, Layer.CONTROLS, rise=4)
         yield from lay_out_invitation(
-            words("demo.touch"), corner.moved(8 * self._drift, 20 * self._drift), self._on_left,
+            words("demo.touch"), corner.moved(8 * self._drift, 14 * self._drift), self._on_left,
             pressed, not self.has_the_cat,
         )  # fmt: skip
 

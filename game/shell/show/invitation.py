@@ -13,7 +13,7 @@ from game.table.theme import Layer
 TAP_SECONDS = 0.6
 PAW = (64.0, 112.0)
 _WIDE_ROOM, _UPRIGHT_ROOM = (1400.0, 1080.0), (1080.0, 1330.0)
-_SIGN, _CAT, _BUTTON, _HAND = (470.0, 220.0), 430.0, 320.0, 320.0
+_SIGN, _CAT, _BUTTON, _HAND = (470.0, 220.0), 410.0, 320.0, 290.0
 # Where the fingertip is in the picture of the hand, from its centre, in shares of its side.
 _FINGERTIP = (34 / 128 - 0.5, 10 / 128 - 0.5)
 _Z = Layer.CONTROLS + 10
@@ -39,12 +39,12 @@ def lay_out_invitation(
     text: str, room: Box, on_left: bool, pressed: bool, with_the_cat: bool
 ) -> Iterator[Place]:
     if room.height > room.width:
-        sign = Box(room.x, room.y - (60 if with_the_cat else 220), *_SIGN)
-        button = Box.square(room.x - 30, sign.bottom + 24 + _BUTTON / 2, _BUTTON)
+        sign = Box(room.x, room.y - (88 if with_the_cat else 220), *_SIGN)
+        button = Box.square(room.x - 50, sign.bottom + 18 + _BUTTON / 2, _BUTTON)
     else:
         first, second = room.inset(20, 0).columns(2)[:: -1 if on_left else 1]
         sign = Box(first.x, first.y + (130 if with_the_cat else 0), *_SIGN)
-        button = Box.square(second.x - 30, second.y - 50, _BUTTON)
+        button = Box.square(second.x - 50, second.y - 70, _BUTTON)
     if with_the_cat:
         cat = Box.square(sign.x, sign.top - 0.26 * _CAT, _CAT)
         yield Place("host", Puppet("show/cat"), cat, _Z, mood=Mood.EAGER, speaks=True)

@@ -57,7 +57,7 @@ class Title(Act):
             box = Box.at(cell.left, cell.top, cell.width, 470).fit(*_BOX)
             yield Place(("box", game), box_of(self, game), box, angle=6 * index - 3, rise=7)
             for side, puppet in zip((-1, 1), cast if step > index % 2 else (), strict=False):
-                across = min(205, cell.width / 2 - 130) * side
+                across = min(205, cell.width / 2 - 142) * side
                 feet = Box.square(box.x + across, box.bottom + (130 if upright else -40), _EXTRA)
                 yield Place(
                     (game, puppet), Puppet(puppet), feet, Layer.PIECES + 5, hops=True,
@@ -153,7 +153,7 @@ class BoxOpens(Act):
         )  # fmt: skip
         tray = lid.scaled(0.9).moved(-0.03 * lid.width, 0.02 * lid.height)
         yield Place("tray", Picture("props/box-tray", "stretch"), tray, rise=7)
-        across = min(380, room.width / 2 - 230)
+        across = min(380, (room.width - self._show.cast_height) / 2)
         for index, puppet in enumerate(self._cast if step >= self._OUT else ()):
             side, row = index % 2 * 2 - 1, index // 2 * 2 - 1
             box = Box.square(room.x + side * across, room.y + row * 250, self._show.cast_height)

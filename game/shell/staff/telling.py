@@ -67,7 +67,7 @@ def fault_in(fault: BadFile) -> str:
 
 def facts(words: Words, desk: Desk, uptime: float, last_error: str | None) -> Iterator[Fact]:
     path, (hours, minutes) = desk.file.path, divmod(int(uptime) // 60, 60)
-    file = str(path.absolute()) if path else words("staff.no-file")
+    file = str(path) if path else words("staff.no-file")
     yield Fact(words("staff.file"), file, desk.file.fault is not None)
     yield from _facts_of(words, desk.counter.plays)
     yield Fact(words("staff.last-error"), last_error or words("kiosk.no-error"), bool(last_error))

@@ -188,7 +188,7 @@ def test_the_demo_at_home_never_takes_real_masks(game, monkeypatch):
         looks = [piece.place.look for piece in game.scene.table.pieces.placed.values()]
         return {look.real_depth for look in looks if isinstance(look, ShelfTile)}
 
-    game.until(depths, frame=0.5)
+    game.until(depths, frame=0.1)
     assert depths() == {0}
     game.mouse.click((500, 500))
     assert depths() == {0} and real_depth(game.stage) == 45

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pygame
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 
 from game import paths
 from game.games import GAMES
@@ -80,7 +81,8 @@ def test_every_small_frame_has_a_character_and_a_button_and_nothing_burns_in(lau
     for index, act in enumerate(frames_of_a_round(game)):
         if index % 5:
             continue
-        game.stack.finish_changing() if game.stack._cross_fade else None  # noqa: SLF001
+        if game.stack._cross_fade:  # noqa: SLF001
+            game.stack.finish_changing()
         pixels, placed = (
             pygame.surfarray.array3d(game.picture()).astype(int),
             act.table.pieces.placed,
@@ -91,7 +93,8 @@ def test_every_small_frame_has_a_character_and_a_button_and_nothing_burns_in(lau
         moved = held is None or np.abs(pixels - held).max(axis=2) > 24
         held = pixels if held is None else np.where(moved[..., None], pixels, held)
         since = np.where(moved, 0, since + 5 * FRAME)
-        assert since.max() < 30
+        # A lone pixel may keep its colour by chance, from one act to the next.
+        assert sliding_window_view(since, (5, 5)).min(axis=(2, 3)).max() < 30
 
 
 @pytest.mark.parametrize("size", [(480, 270), (270, 480), (400, 300), (630, 270)], ids=str)

@@ -36,7 +36,7 @@ def begin(game, name, *keys, device="finger"):
         game.rest()
         getattr(game, device).tap(key)
     assert isinstance(game.top, Unboxing)
-    game.until(lambda: isinstance(game.top, MatchScene), frame=0.5)
+    game.until(lambda: isinstance(game.top, MatchScene), frame=0.1)
     return game.scene
 
 
@@ -84,31 +84,30 @@ def test_each_visitor_ends_in_their_best_photo_and_one_who_took_none_is_in_one_t
 
 
 def test_a_lost_night_ends_by_itself_with_the_saved_toys_and_they_stay_to_be_admired(kiosk):
-    game = kiosk(idle_seconds=2, long_game=False)
+    game = kiosk(idle_seconds=2)
     match = played_until(
         NIGHT, lambda view: len(view.rack) == 3 and len(view.saved) == 2, short=True
     )
     game.start(match)
-    game.until(lambda: isinstance(game.top, Souvenir), 15, frame=0.5)
+    game.until(lambda: isinstance(game.top, Souvenir), 15, frame=0.1)
     souvenir, placed = game.top, game.top.table.pieces.placed
     toys = {key.toy: placed[key].place.box.width for key in placed if isinstance(key, SavedToy)}
     assert set(toys) == {tile.toy for tile in match.view(None).saved}
     assert min(toys.values()) > 250 and not game.has("rematch")
-    for _ in range(30):
-        game.frame(0.5)
+    game.wait(15)
     assert game.top is souvenir and all(map(game.has, ("rematch", "easier", "home")))
     assert not any(
         piece.place.key[0] == "film"
         for piece in placed.values()
         if isinstance(piece.place.key, tuple)
     )
-    game.until(lambda: game.top is not souvenir, 10, frame=0.5)
+    game.until(lambda: game.top is not souvenir, 10, frame=0.1)
 
 
 def abandon(kiosk):
     game = kiosk(idle_seconds=3)
     scene = game.start(new_match(PURRFECT, ["", "bot:easy"], 1, little=True))
-    game.until(lambda: isinstance(game.top, StillThere), 5, frame=0.5)
+    game.until(lambda: isinstance(game.top, StillThere), 5, frame=0.1)
     return game, scene
 
 
@@ -129,8 +128,8 @@ def test_a_mashed_key_or_a_finger_already_on_its_way_keeps_the_game(kiosk):
     game.finger.tap("new-game")
     assert game.top is scene
     for keys in ([pygame.K_RETURN], [pygame.K_x], [pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN]):
-        game.until(lambda: isinstance(game.top, StillThere), 5, frame=0.5)
-        game.frame(1)
+        game.until(lambda: isinstance(game.top, StillThere), 5, frame=0.1)
+        game.wait(1)
         for key in keys:
             game.keys.push(key)
         assert game.top is scene and scene.match.moves == 0
@@ -145,7 +144,7 @@ def test_with_real_masks_a_visitor_is_told_to_pick_one_up_and_can_do_without(kio
 
     game = kiosk(real_masks=True)
     scene = begin(game, NIGHT, ("people", 1))
-    game.until(lambda: "Pick up a red mask" in scene.prompt().text, 15, frame=0.5)
+    game.until(lambda: "Pick up a red mask" in scene.prompt().text, 15, frame=0.1)
     assert depths() == {game.stage.settings.mask_depth} and not game.has(HeroMask(0))
     game.finger.tap("no-mask")
     assert depths() == {0} and game.has(HeroMask(0)) and "Pick up" not in scene.prompt().text

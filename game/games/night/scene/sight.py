@@ -57,7 +57,7 @@ class Sight:
     def _offer_masks(self, town: Town) -> Place:
         """A kiosk's masks may all be in use, or lost."""
         box, name = (
-            Box(*town.one("tray").centre, 340, 104),
+            Box(*town.one("tray").centre, 380, 104),
             self._scene.stage.words("button.no-mask"),
         )
         return button("no-mask", box, "screen-masks", self._use_the_screens, name, labelled=True)

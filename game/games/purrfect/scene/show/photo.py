@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.games.purrfect.scene.mats import STAR
-from game.games.purrfect.scene.show.story import MUSIC, Story
+from game.games.purrfect.scene.show.story import CAST, MUSIC, Story
 from game.shell.album.contents import Thing
 from game.shell.album.prints import PRINT, Print, window_of
 from game.shell.playing.confetti import fallen_confetti
@@ -103,8 +103,7 @@ class Win(Act):
     def __init__(self, slot: Slot, story: Story) -> None:
         super().__init__(slot)
         self._story = story
-        pictures = [face.picture for face in story.faces.cards.values()]
-        self._friends = slot.random.sample([each for each in pictures if "friends/" in each], 4)
+        self._friends = slot.random.sample(CAST, 4)
 
     def backdrop(self) -> Look:
         return Backdrop("show/sunburst")

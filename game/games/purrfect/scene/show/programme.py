@@ -6,12 +6,10 @@ from random import Random
 from game.games.purrfect.scene.show.board import BoardTurns
 from game.games.purrfect.scene.show.cards import CardsDragged
 from game.games.purrfect.scene.show.photo import PhotoTaken, Win
-from game.games.purrfect.scene.show.story import MUSIC, story_of
+from game.games.purrfect.scene.show.story import CAST, MUSIC, story_of
 from game.shell.show.act import Billed
 from game.shell.show.part import Show
 from game.shell.stage import Stage
-
-_FRIENDS = ("bunny", "dragon", "duckling", "frog", "hedgehog", "panda")
 
 
 def _acts(stage: Stage, random: Random) -> list[Billed]:
@@ -19,4 +17,4 @@ def _acts(stage: Stage, random: Random) -> list[Billed]:
     return [partial(act, story=story) for act in (BoardTurns, CardsDragged, PhotoTaken, Win)]
 
 
-SHOW = Show(cast=[f"friends/{friend}" for friend in _FRIENDS], music=MUSIC, acts=_acts)
+SHOW = Show(cast=CAST, music=MUSIC, acts=_acts)

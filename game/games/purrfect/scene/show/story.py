@@ -14,6 +14,7 @@ from game.table.drawing.looks import Puppet
 from game.table.theme import Colour
 
 MUSIC = "purrfect-pick"
+CAST = [f"friends/{each}" for each in ("bunny", "dragon", "duckling", "frog", "hedgehog", "panda")]
 
 
 class Story(NamedTuple):
