@@ -127,6 +127,7 @@ def test_no_act_is_cut_off_or_scaled_up_at_4k(launch, monkeypatch, size):
         act.is_over = True
         game.frame()
     enlarged.pop("materials/daylight")  # it is all blur
+    assert enlarged.pop("materials/linen", 1) < 1.6  # a card's weave, in its close-up
     assert not enlarged or size != (480, 270), enlarged
 
 
