@@ -6,6 +6,7 @@ from random import Random
 from game.games import GAMES
 from game.shell.comforts import Comfort
 from game.shell.directors.kiosk import Kiosk
+from game.shell.visitors.still_there import StillThere
 from game.storage.kiosk_config import KioskConfig
 from scripts.driver import Driver
 from scripts.matches import NIGHT, PURRFECT, new_match
@@ -23,4 +24,10 @@ def tour(game: Driver) -> Iterator[str]:
     if game.has(Comfort.LOW_REACH):
         game.visit(Comfort.LOW_REACH, "resume")
         yield "kiosk-low-reach"
+        stage.stack.push(StillThere(stage, 15, tuple, tuple))
+        yield "kiosk-low-still-there"
+        stage.go.home()
+        yield "kiosk-low-welcome"
+        game.visit(("box", PURRFECT))
+        yield "kiosk-low-how-many"
     stage.forget_comforts()

@@ -35,7 +35,10 @@ from game.games.night.rules.commands import MasksOff
 from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.scene.choosing import Give
 from game.host.albums import finds_of, keep_match
+from game.shell.comforts import Comfort
+from game.shell.directors.kiosk import Kiosk
 from game.storage.family import Family
+from game.storage.kiosk_config import KioskConfig
 from game.table import theme
 from game.table.geometry import Box, Point
 from scripts.driver import Driver
@@ -126,9 +129,6 @@ class Screen:
         wanted = Image.frombytes("RGB", SIZE, pygame.image.tobytes(self.twin.picture(), "RGB"))
         difference = ImageChops.difference(ImageGrab.grab(xdisplay=self.display), wanted)
         return max(ImageStat.Stat(difference).mean) < 2.5
-
-    def is_lit(self) -> bool:
-        return min(ImageStat.Stat(ImageGrab.grab(xdisplay=self.display)).mean) > 100
 
     def grab(self, box: Box) -> Image.Image:
         unit = self.twin.app.kit.sprites.unit
@@ -450,9 +450,28 @@ def try_bots_resuming_and_replay(program: Program, screen: Screen) -> None:
 
 
 def try_the_kiosk(program: Program, screen: Screen) -> None:
-    expect(lambda: not screen.is_lit(), "an empty screen")
-    with program.window("kiosk") as process:
-        expect(screen.is_lit, "the demo")
+    """From the show, through an edit of its file and a visit, to the staff's page."""
+    twin, file, counts = screen.twin, program.home / "kiosk.toml", program.data / "plays.csv"
+    shutil.rmtree(program.data)
+    program.data.mkdir()
+    (program.data / "plays.toml").write_text("2026-01-05 = 3")
+    file.write_text('[hours]\nmonday-sunday = "closed"')
+    twin.stage.go = Kiosk(twin.stage, KioskConfig(tuple(GAMES), pin="0451"))
+    twin.stage.go.home()
+    expect(lambda: not screen.count(theme.BUTTER), "an empty screen")
+    with program.window("kiosk", "--config", file.name, "--names", "rulebook") as process:
+        expect(counts.exists, "a closed kiosk")
+        file.write_text('pin = "0451"\nvolume = "60%"')
+        expect(lambda: screen.count(theme.BUTTER) > 9000, "the demo, once the file is edited")
+        screen.drag((960, 1070), None)
+        expect(screen.shows_the_twins_picture, "a plaything, and then the boxes")
+        for key in (Comfort.LARGER_TEXT, ("box", NIGHT)):
+            screen.both_click(key)
+        screen.click(("people", 3))
+        expect(lambda: f",{NIGHT},1,0," in counts.read_text(), "the game to be counted")
+        expect(lambda: "2026-01-05,unknown,3" in counts.read_text(), "the old counts", 0)
+        screen.xdotool("keydown", "Escape", "sleep", "6", "keyup", "Escape", "type", "0451")
+        expect(lambda: screen.count(theme.MINT) > 20_000, "the staff's page")
         process.send_signal(signal.SIGTERM)
         expect(lambda: process.poll() == 0, "SIGTERM to end the kiosk with exit 0", 5)
     # With nobody to read its errors, the program would otherwise wait in a message box.

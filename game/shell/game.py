@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Playable[SetupT, StateT, ViewT]):
-    # The art key of its box on the shelf.
+    # The art key of its box on the shelf, and of what lies under the lid.
     box: str
+    tray: str = "props/box-tray"
     # A folder of its own messages, if they are not in ours.
     text: Path | None = None
     # Whether it can be played through masks of real foil.

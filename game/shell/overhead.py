@@ -30,7 +30,8 @@ class Overhead(Scene):
         if screen == area:
             return
         wall = Box.between(screen.left, screen.top, screen.right, area.top)
-        yield Place("wall", Backdrop("room/wall"), wall, Layer.BACKDROP, fixed=True)
+        clear_of_the_window = Box.between(wall.left - 110, wall.top, wall.right, wall.bottom)
+        yield Place("wall", Backdrop("room/wall"), clear_of_the_window, Layer.BACKDROP, fixed=True)
         plank = Box(wall.x, wall.bottom - _PLANK / 2, wall.width - 20, _PLANK)
         yield Place("plank", Picture("room/plank", "stretch"), plank, Layer.FURNITURE, fixed=True)
         foot, side = plank.top + 16, min(_CAT, 0.43 * wall.height)

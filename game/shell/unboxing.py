@@ -68,14 +68,15 @@ def unbox(stage: Stage, game: str, scene: Scene) -> None:
     boxes = (each.table.pieces.placed.get(("box", game)) for each in reversed(stage.stack.scenes))
     box = next(filter(None, boxes), None)
     calm = stage.kit.calm
-    stage.stack.show(Unboxing(stage, box.place, scene) if box and not calm else scene)
+    stage.stack.show(Unboxing(stage, game, box.place, scene) if box and not calm else scene)
 
 
 class Unboxing(Scene):
-    def __init__(self, stage: Stage, box: Place, coming: Scene) -> None:
+    def __init__(self, stage: Stage, game: str, box: Place, coming: Scene) -> None:
         super().__init__(stage.kit)
         self._stage, self._coming, self.music = stage, coming, coming.music
         self._box = replace(box, key="lid", grip=None, glow=None, z=Layer.AIR, angle=0)
+        self._tray = Picture(stage.games[game].tray, "stretch")
         self._step, self._left = Step.ON_THE_SHELF, _SECONDS[0]
         self._close: Callable[[], None] = coming.close
 
@@ -135,7 +136,7 @@ class Unboxing(Scene):
             return
         tray = lid.scaled(0.9).moved(-0.03 * lid.width, 0.02 * lid.height)
         gone = tray.moved(area.width * (step > Step.LID_OFF), 0)
-        yield Place("tray", Picture("props/box-tray", "stretch"), gone, rise=7, start=tray)
+        yield Place("tray", self._tray, gone, rise=7, start=tray)
         if board is None:
             return
         half = board.box.columns(2)[0]

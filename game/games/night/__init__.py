@@ -32,6 +32,7 @@ GAME = Game(
     flags=options.FLAGS,
     keepsakes=KEEPSAKES,
     box="boxes/night-sight",
+    tray="props/box-tray-night",
     has_masks=True,
     scenes=_scenes,
 )

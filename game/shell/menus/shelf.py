@@ -32,7 +32,7 @@ from game.table.widgets import Token
 _MOST_WAITING = 4
 
 # Upright, a lone box leaves room for the cat.
-_TALLEST_ROW = 760.0
+_TALLEST_ROW = 700.0
 
 
 class GameBox(Look, frozen=True):
@@ -79,12 +79,14 @@ class TableEdge(Look, frozen=True):
 
 def lay_out_room(stage: Stage, area: Box, picks: dict[str, Action], foot: float) -> Iterator[Place]:
     """The wall, and the boxes on their shelves above the height `foot`."""
-    yield Place("wall", Backdrop("room/wall"), area, Layer.BACKDROP, fixed=True)
+    growth = stage.kit.sprites.growth
+    # The square area of low reach would show only a sliver of the window.
+    wall = area if growth == 1 else area.cut_top(foot)[0]
+    yield Place("wall", Backdrop("room/wall"), wall, Layer.BACKDROP, fixed=True)
     table = Box.between(area.left, foot, area.right, area.bottom)
     yield Place("table", TableEdge(), table, Layer.BACKDROP + 1, fixed=True)
     room = Box.between(area.left, below_bar(area).top + 22, area.right, foot)
     wide = area.width > area.height
-    growth = stage.kit.sprites.growth
     cells = (
         room.inset(110, 0).grid(len(picks), 520 * growth, 650 * growth, 260 / growth)
         if wide

@@ -152,7 +152,7 @@ class BoxOpens(Act):
             rise=7,
         )  # fmt: skip
         tray = lid.scaled(0.9).moved(-0.03 * lid.width, 0.02 * lid.height)
-        yield Place("tray", Picture("props/box-tray", "stretch"), tray, rise=7)
+        yield Place("tray", Picture(self.stage.games[self._game].tray, "stretch"), tray, rise=7)
         across = min(380, (room.width - self._show.cast_height) / 2)
         for index, puppet in enumerate(self._cast if step >= self._OUT else ()):
             side, row = index % 2 * 2 - 1, index // 2 * 2 - 1

@@ -47,7 +47,7 @@ class Plaything(Scene):
     def lay_out(self, area: Box) -> Iterator[Place]:
         yield from self.toys(area)
         words = Note(self.stage.words(f"demo.{self.caption}"), 52, lines=2)
-        yield Place("caption", words, Box(area.x, 62, 900, 92), Layer.CONTROLS, rise=4)
+        yield Place("caption", words, Box(area.x, 66, 1000, 96), Layer.CONTROLS, rise=4)
 
     def surfaced(self) -> None:
         self.stage.say(self.stage.words(f"demo.{self.caption}"))
@@ -109,5 +109,5 @@ class Wool(Plaything):
         elif not (is_far or self._has_it) and cat.box.scaled(0.2).contains(cat.home):
             self._has_it, self.finds = True, self.finds + 1
             self.table.play("meow", self.finger)
-            self.table.burst("icons/heart", cat.home, 8, 800, 80)
+            self.table.burst("icons/heart", (cat.box.x, cat.box.top), 8, 800, 80)
             self.refresh()

@@ -39,7 +39,8 @@ class HowMany(SideTable):
         return Prompt(self._words("question.how-many"), "icons/family")
 
     def contents(self, area: Box) -> Iterator[Place]:
-        games, game, room = self._stage.games, self._game, below_bar(area).inset(30, 36)
+        games, game, growth = self._stage.games, self._game, self._stage.kit.sprites.growth
+        room = below_bar(area).inset(30, 36 * growth**2)
         if area.width > area.height:
             beside, rugs = Box(*room.centre, 1840, room.height).cut_left(480, 40)
             lid, extra = Box(*beside.centre, beside.width, 650).cut_top(520, 42)
@@ -54,8 +55,8 @@ class HowMany(SideTable):
                 self._words("button.full-game"), labelled=True, ticked=self._long,
                 colour=theme.MINT if self._long else theme.CREAM,
             )  # fmt: skip
-        sizes = party_sizes(games, game)
-        for people, rug in zip(sizes, rugs.grid(len(sizes), _RUG, _RUG, 36), strict=True):
+        sizes, side = party_sizes(games, game), _RUG * growth
+        for people, rug in zip(sizes, rugs.grid(len(sizes), side, side, 36), strict=True):
             yield from self._party(people, rug)
 
     def _party(self, people: int, rug: Box) -> Iterator[Place]:

@@ -16,6 +16,7 @@ from game.table.drawing.looks import Picture, Puppet
 from game.table.drawing.materials import Cloth, Note
 from game.table.geometry import Box
 from game.table.input.inputs import Input, Press, Push, Verb, is_deliberate
+from game.table.motion.enlarging import enlarged
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Layer
 from game.table.widgets import Token
@@ -24,11 +25,13 @@ _NEW_GAME = "new-game"
 _STEERING = (Verb.UP, Verb.DOWN, Verb.LEFT, Verb.RIGHT, Verb.NEXT, Verb.PREVIOUS)
 # A press that comes sooner after the question, or after another key, is not an answer.
 _PAUSE_SECONDS = 0.5
-_ANSWER = 410.0
+_NAPKIN, _ANSWER = (1160.0, 780.0), 410.0
 
 
 class StillThere(Scene):
     """It lies over a `MatchScene`. Whatever is not a calm choice of a new game keeps playing."""
+
+    picture = "icons/hourglass"
 
     def __init__(self, stage: Stage, seconds: float, give_up: Action, start_afresh: Action) -> None:
         super().__init__(stage.kit)
@@ -36,6 +39,7 @@ class StillThere(Scene):
         assert isinstance(match, MatchScene)
         self._stage, self._people, self._game = stage, match.people, match.match.game.name
         self._give_up, self._start_afresh = give_up, start_afresh
+        self.title = stage.words("question.still-there")
         self._seconds, self._quiet_for = seconds, 0.0
 
     @property
@@ -43,8 +47,12 @@ class StillThere(Scene):
         return math.ceil(self._seconds - self._quiet_for)
 
     def lay_out(self, area: Box) -> Iterator[Place]:
-        words, z = self._stage.words, Layer.TRAY + 10
-        cloth = Box(*area.centre, min(1160, area.width - 60), 780)
+        growth = min(self._stage.kit.sprites.growth, (area.width - 100) / _NAPKIN[0])
+        return enlarged(self._on_the_napkin(area), area.centre, max(1, growth))
+
+    def _on_the_napkin(self, area: Box) -> Iterator[Place]:
+        z = Layer.TRAY + 10
+        cloth = Box(*area.centre, min(_NAPKIN[0], area.width - 60), _NAPKIN[1])
         if area.height > area.width:
             cloth = cloth.moved(0, 0.16 * area.height)
         yield Place("napkin", Cloth(), cloth, Layer.TRAY, -1.5, rise=5, fixed=True)
@@ -52,9 +60,7 @@ class StillThere(Scene):
         cat, rest = top.cut_left(190, 10)
         question, count = rest.inset(0, 35).cut_left(rest.width - 230, 20)
         yield Place("cat", Puppet("cat/sleep"), cat, z, rise=4)
-        yield Place(
-            "question", Note(words("question.still-there"), 56, lines=2), question, z, rise=2
-        )
+        yield Place("question", Note(self.title, 56, lines=2), question, z, rise=2)
         glass, number = count.columns(2)
         yield Place("hourglass", Picture("icons/hourglass"), glass, z, rise=3)
         yield Place("count", Note(str(self._count), 80), number, z, rise=2)
@@ -63,7 +69,7 @@ class StillThere(Scene):
         yield from self._new_game(new, z)
 
     def surfaced(self) -> None:
-        self._stage.say(self._stage.words("question.still-there"))
+        self._stage.say(self.title)
 
     def handle(self, event: Input) -> bool:
         if not is_deliberate(event):
