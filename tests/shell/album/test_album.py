@@ -259,7 +259,7 @@ def test_a_kiosk_keeps_and_shows_none_of_this(launch):
     before = sorted(game.stage.folders.family.rglob("*"))
     game = launch(routes=lambda stage: Kiosk(stage, KioskConfig(tuple(GAMES))))
     game.stage.go.home()
-    assert not hasattr(game.piece(("frame", 0)).place.look.picture, "thing")
+    assert game.has(("box", PURRFECT)) and not game.has(("frame", 0))
     scene = end_a_match(game, seats=["Ann", "Cy"])
     game.until(lambda: game.top is not scene)
     assert not game.has("album") and sorted(game.stage.folders.family.rglob("*")) == before

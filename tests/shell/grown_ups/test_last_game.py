@@ -18,6 +18,7 @@ from game.storage.kiosk_config import KioskConfig
 from game.storage.last_game import LastGame
 from scripts.driver import post
 from scripts.gallery_grown_ups import go_behind_the_gate
+from scripts.gallery_visitors import show_the_souvenir
 from scripts.matches import NIGHT, PURRFECT, new_match, played_until
 from tests.shell.grown_ups.steps import overhear, tap
 
@@ -173,7 +174,7 @@ def test_a_fault_of_ours_does_not_use_up_the_last_game(game):
 
 def test_a_kiosk_on_the_same_computer_has_no_bedtime(launch, asleep):
     game = launch(routes=lambda stage: Kiosk(stage, KioskConfig(tuple(GAMES))))
-    game.start(finished(NIGHT))
+    show_the_souvenir(game, finished(NIGHT))
     assert "rematch" in ways_on(game)
 
 
