@@ -145,7 +145,9 @@ class App:
             self._handle(event)
         if not self._started_up:
             self._start_up()
-        elif not self._has_rested and not self.stage.stack.busy:
+        elif not self._has_rested and (
+            not self.stage.stack.busy or self.kit.manners.now > _NAP_AFTER
+        ):
             self._has_rested = True
             self.kit.sprites.warm([foil_filter])
         self._desktop.step()

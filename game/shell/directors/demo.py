@@ -30,7 +30,7 @@ class Demo(Scene):
         super().__init__(stage.kit)
         self._stage, self._random, self._show, self._lead_on = stage, random, show, lead_on
         self._programme = self._staged(games)
-        self._next = next(self._programme)
+        self._next, self._next_is_painted = next(self._programme), False
         self._change_acts()
 
     def handle(self, event: Input) -> bool:
@@ -44,6 +44,10 @@ class Demo(Scene):
     def update(self, seconds: float) -> None:
         if self.act.is_over:
             self._change_acts()
+        elif self.act.is_ending and not self._next_is_painted:
+            # Any sooner, and it would push this act's own pictures out of the cache.
+            self._next_is_painted = True
+            warm(self._next[0].later_places(), self.table.kit.sprites)
 
     def _leave(self, finger: Point) -> None:
         self.table.kit.manners.acted(finger)  # a finger that still drums there chooses nothing
@@ -52,9 +56,8 @@ class Demo(Scene):
     def _change_acts(self) -> None:
         (self.act, self._plaything), self._next = self._next, next(self._programme)
         self._stage.stack.show(self.act)
-        sprites = self.table.kit.sprites
-        warm(self._plaything.lay_out(self.area), sprites)
-        warm(self._next[0].later_places(), sprites)
+        warm(self._plaything.lay_out(self.area), self.table.kit.sprites)
+        self._next_is_painted = False
 
     def _staged(self, games: Sequence[str]) -> Iterator[tuple[Act, Plaything]]:
         stage, random, on_left = self._stage, self._random, False

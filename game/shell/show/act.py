@@ -49,6 +49,10 @@ class Act(Scene):
         return True
 
     @property
+    def is_ending(self) -> bool:
+        return self.step + 1 > 0.8 * len(self.steps)
+
+    @property
     def room(self) -> Box:
         """The action's share of the screen, which has one size for wide and one for upright."""
         room = share_out(self.area, self._on_left)[0]

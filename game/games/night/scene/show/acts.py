@@ -78,13 +78,14 @@ class ThiefFoiled(InTheShop):
         way = min(1.0, step / self._TIPTOES)
         x = room.x + side * ((room.width / 2 - 250) * (1 - way) + 230 * way)
         thief, foiled = standing((x, floor), THIEF, 2.9), step == self._FOILED
-        angle = 0 if step > self._TIPTOES else 5 if step % 2 else -5
+        if step <= self._TIPTOES:
+            thief = thief.moved(0, -36 * (step % 2))
         mood = Mood.CAUGHT_OUT if step >= self._LEAPS else Mood.CONTENT
         look = Puppet("thief/bold", punched=True)
-        yield Place("thief", look, thief, Layer.PIECES + 2, angle, rise=8, mood=mood)
+        yield Place("thief", look, thief, Layer.PIECES + 2, rise=8, mood=mood)
         if step <= self._TIPTOES:
             disguise = Picture(story.gags.disguise)
-            yield Place("disguise", disguise, thief, Layer.PIECES + 3, angle)
+            yield Place("disguise", disguise, thief, Layer.PIECES + 3)
         elif foiled:
             mishap, above = Picture(story.gags.mishap), thief.moved(0, -500)
             yield Place("mishap", mishap, thief, Layer.PIECES + 3, start=above)
