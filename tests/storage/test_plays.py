@@ -47,6 +47,12 @@ def test_the_released_plays_toml_carries_over_once_and_stays_as_it_was(folders):
     assert not Plays(folders).files_set_aside()
 
 
+def test_a_month_in_format_2_opens_whole(folders):
+    shutil.copytree(RELEASED.parent.with_name("plays-2"), folders.plays)
+    Plays(folders)
+    assert rows(folders) == ["2026-01-04,unknown,12,,", "2026-01-05,night-sight,3,2,255"]
+
+
 def test_a_damaged_plays_toml_gives_its_good_lines_and_is_set_aside(folders):
     folders.old_plays.write_text("2026-01-01 = 40\noops\n2026-01-02 = -1\n2026-01-03 = 2")
     assert Plays(folders).files_set_aside() == [Path("plays-damaged.toml")]

@@ -29,17 +29,15 @@ class MaskSweeps(InTheShop):
         story = self.story
         yield from self.stocked()
         feet = min(room.right - 190, self.front.right + 40), room.bottom - 50
-        yield Place(
-            "hero", self.hero, standing(feet, HERO, 2.6), rise=8,
-            mood=Mood.DELIGHTED if step else Mood.CONTENT,
-        )  # fmt: skip
+        hero, mood = standing(feet, HERO, 2.6), Mood.DELIGHTED if step else Mood.CONTENT
+        yield Place("hero", self.hero, hero, rise=8, mood=mood)
         yield Place(
             "mask", Mask(story.hero), self._mask_over(0).moved(-160, -40), Layer.FOIL, rise=7,
             grip=Grip(roams=1.0), foil=visor_foil(self.stage.settings.clear_foil), material="foil",
         )  # fmt: skip
         if step:
             hidden = self.shelves[story.shelf].columns(3)[story.spot]
-            found = Box.square(hidden.x, hidden.y - 270, 1.5 * _TOY)
+            found = Box.square(hero.x, hero.top - 0.62 * _TOY, 1.3 * _TOY)
             yield Place(
                 "toy", Picture(f"big-toys/{story.toy}"), found, Layer.FOIL + 70, rise=7,
                 glow=theme.GLOW, start=hidden.fit(1, 1), hops=True,
