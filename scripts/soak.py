@@ -48,6 +48,8 @@ _OPEN = [
     for day, hour, lasts in ((23, 9, 7), (24, 9, 18), (25, 10, 7), (27, 10, 7))
 ]
 _WHILE_CLOSED = timedelta(minutes=10)
+# Of the frames on the fast clock, where drawing takes most of the time.
+_SHARE_DRAWN = 0.3
 _MOST_GROWTH = 0.05
 _STUCK_AFTER_SECONDS = 70
 
@@ -143,8 +145,9 @@ class Soak:
 
     def _after_frame(self) -> None:
         game = self.game
-        with FRAME_UNDER_WAY:
-            game.app.draw()
+        if self._real_time or self._random.random() < _SHARE_DRAWN:
+            with FRAME_UNDER_WAY:
+                game.app.draw()
         self._check(not game.stage.wants_to_quit, "a visitor ended the kiosk")
         if isinstance(game.scene, MatchScene) and game.scene is not self._scene:
             self._scene, self._has_ended, self.begun = game.scene, False, self.begun + 1

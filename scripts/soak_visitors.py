@@ -12,6 +12,7 @@ from game.shell.visitors.souvenir import Souvenir
 from game.shell.visitors.still_there import StillThere
 from game.shell.visitors.welcome import Welcome
 from game.table.motion.piece import Piece
+from game.table.theme import Layer
 from scripts.driver import Driver
 from scripts.monkey import Monkey
 
@@ -46,10 +47,10 @@ class Visitors:
         midway()
         while manners.now < leaves and not isinstance(game.top, Souvenir | Closed):
             pieces = game.top.table.pieces.touchable()
-            if glowing := [piece for piece in pieces if piece.place.glow]:
-                self._touch(self._random.choice(glowing))
-            else:
-                game.finger.click(game.top.area.inset(4).cut_left(4)[0].centre)
+            glowing = [piece for piece in pieces if piece.place.glow]
+            # By night nothing glows, so the child tries whatever is on the table.
+            if tried := glowing or [piece for piece in pieces if piece.place.z < Layer.CONTROLS]:
+                self._touch(self._random.choice(tried))
             self._wait(self._random.uniform(0.5, 1.5))
 
     def _sit_down(self) -> None:

@@ -99,15 +99,6 @@ class Ring(Look, frozen=True):
         canvas.ring(canvas.box.inset(2.5), self.radius - 2.5, self.colour, 6)
 
 
-class Panel(Look, frozen=True):
-    colour: Colour = theme.CREAM
-    radius: float = 26.0
-    grain: str = "materials/paper"
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.box, self.radius, self.colour, grain=self.grain)
-
-
 class Label(Look, frozen=True):
     """Text, on a plate of `ground` if one is given."""
 

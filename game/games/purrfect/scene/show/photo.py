@@ -57,7 +57,9 @@ class PhotoTaken(Act):
             living = Puppet(thing.picture, guest=story.animal)
             yield Place("photo", living, window, z + 1, fixed=True, fade_in=0, mood=Mood.DELIGHTED)
         if step == _CLICK and not self.table.kit.calm:
-            yield Place("flash", Shape(0.0), window, z + 7, fixed=True, opacity=0.5, fade_in=0, fade_out=0.6)
+            yield Place(
+                "flash", Shape(0.0), window, z + 7, fixed=True, opacity=0.5, fade_in=0, fade_out=0.6
+            )
         beside = (photo.x - side * 250, photo.bottom + 150) if upright else (
             photo.x - side * (photo.width / 2 + 150), photo.y + 190,
         )  # fmt: skip
