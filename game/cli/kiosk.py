@@ -7,8 +7,10 @@ from contextlib import closing, suppress
 from msgspec.structs import replace
 
 from game.app import App
+from game.cli.complaints import complain
 from game.cli.opening import window_options
 from game.games import GAMES
+from game.paths import UserFolders
 from game.shell.directors.kiosk import Kiosk
 from game.storage.kiosk_file import KioskFile
 
@@ -16,7 +18,9 @@ _HEARTBEAT_SECONDS = 2.0
 
 
 def run(arguments: Namespace) -> int:
-    file = KioskFile(arguments.config, GAMES)
+    file = KioskFile(arguments.config, GAMES, UserFolders(arguments.data_dir).data)
+    if file.fault:
+        complain(f"{file.fault}; the last good version is in use", attended=False)
     options = window_options(arguments, file.config.names)
     if options.fullscreen is None:
         options = replace(options, fullscreen=options.size is None)

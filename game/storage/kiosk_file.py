@@ -1,31 +1,43 @@
 """The operator's file, followed as it is edited under a running kiosk."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import BadFile
-from game.files.disk import decode_text, read_bytes
+from game.files.disk import decode_text, read_bytes, replace_file
 from game.files.toml import MAX_BYTES, Table, parse_toml
-from game.storage.kiosk_config import KioskConfig, KioskGames, kiosk_config_of
+from game.storage.kiosk_config import KioskConfig, KioskGames, kiosk_config_of, read_kiosk_config
+from game.storage.records import key_for
 
 
 class KioskFile:
     """`config` is the last good one, and `fault` says why the file is no longer that one.
 
-    Raises `BadFile` if it is not good to begin with. No path gives the defaults for ever.
+    A copy of the last good one is kept in `data`, so that a restart does not lose it.
+    With no copy, a file that is bad to begin with raises `BadFile`. No path gives the defaults.
     """
 
-    def __init__(self, path: Path | None, games: KioskGames) -> None:
+    def __init__(self, path: Path | None, games: KioskGames, data: Path | None = None) -> None:
         # Not resolved, so that a link may be pointed at another file.
         self.path = None if path is None else path.absolute()
         self.config = KioskConfig(tuple(games))
         self.fault: BadFile | None = None
         self._games = games
+        self._copy = data and self.path and data / f"kiosk-{key_for(bytes(self.path))}.toml"
         # The contents, or why there were none. Bytes, since two edits can share a size and a time.
         self._seen: bytes | str = b""
         self._is_judged = True
-        if self.path is not None:
-            self._seen = read_bytes(self.path, MAX_BYTES)
-            self.config = kiosk_config_of(_table(self._seen, self.path), games)
+        if self.path is None:
+            return
+        if self._copy:
+            with suppress(BadFile):
+                self.config = read_kiosk_config(self._copy, games)
+                self._seen = _contents(self.path)
+                self._judge(self.path)
+                return
+        self._seen = read_bytes(self.path, MAX_BYTES)
+        self.config = kiosk_config_of(_table(self._seen, self.path), games)
+        self._keep(self._seen)
 
     @staticmethod
     def standing_for(config: KioskConfig) -> "KioskFile":
@@ -34,36 +46,44 @@ class KioskFile:
         file.config = config
         return file
 
-    def reread(self) -> bool:
-        """Whether `config` changed. Call it seconds apart: a file may be caught in mid-save, so
-        it counts only once two calls in a row have found the same."""
+    def reread(self) -> None:
+        """Call it seconds apart: a file may be caught in mid-save, so it counts only once two
+        calls in a row have found the same."""
         if self.path is None:
-            return False
-        found: bytes | str
-        try:
-            found = read_bytes(self.path, MAX_BYTES)
-        except BadFile as error:
-            found = error.cause
-        before = self.config
+            return
+        found = _contents(self.path)
         if found != self._seen:
             self._seen, self._is_judged = found, False
         elif not self._is_judged:
-            self._is_judged = True
-            try:
-                self.config, self.fault = self._edited(found, self.path), None
-            except BadFile as error:
-                self.fault = error
-        return self.config != before
+            self._judge(self.path)
 
-    def _edited(self, found: bytes | str, path: Path) -> KioskConfig:
-        if isinstance(found, str):
-            raise BadFile(path, "", found)
-        file = _table(found, path)
-        config = kiosk_config_of(file, self._games)
-        # A save to a full disk leaves an empty file for good.
-        if not file.values and config != self.config:
-            raise BadFile(path, "", "it is empty; save it again, or restart to use the defaults")
-        return config
+    def _judge(self, path: Path) -> None:
+        found, self._is_judged = self._seen, True
+        try:
+            if isinstance(found, str):
+                raise BadFile(path, "", found)
+            file = _table(found, path)
+            config = kiosk_config_of(file, self._games)
+            # A save to a full disk leaves an empty file for good.
+            if not file.values and config != self.config:
+                raise BadFile(path, "", "it is empty; save it again, with at least one key")
+        except BadFile as error:
+            self.fault = error
+        else:
+            self.config, self.fault = config, None
+            self._keep(found)
+
+    def _keep(self, good: bytes) -> None:
+        if self._copy and _contents(self._copy) != good:
+            with suppress(OSError):
+                replace_file(self._copy, good)
+
+
+def _contents(path: Path) -> bytes | str:
+    try:
+        return read_bytes(path, MAX_BYTES)
+    except BadFile as error:
+        return error.cause
 
 
 def _table(data: bytes, path: Path) -> Table:

@@ -106,6 +106,14 @@ def test_a_file_is_resumed_or_replayed(opened, tmp_path):
     )
 
 
+def test_a_kiosk_restarts_on_its_last_good_file_and_says_so(opened, tmp_path, capsys):
+    for text in ('names = "rulebook"', "names = rulebook"):
+        (tmp_path / "kiosk.toml").write_text(text)
+        demo = opened("kiosk", "--config", str(tmp_path / "kiosk.toml"))
+        assert demo.stage.words.name("thief") == "Romeo"
+    assert "the last good version is in use" in capsys.readouterr().err
+
+
 def test_a_kiosk_shows_plain_names_unless_told_otherwise(opened):
     demo = opened("kiosk")
     assert isinstance(demo, Act) and demo.stage.words.name("thief") == "Rascal"

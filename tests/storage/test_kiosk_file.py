@@ -20,8 +20,14 @@ def file(tmp_path, monkeypatch):
     return KioskFile(Path("kiosk.toml"), GAMES)
 
 
+def changes(file):
+    before = file.config
+    file.reread()
+    return file.config != before
+
+
 def rereads(file):
-    return [file.reread() for _ in range(3)]
+    return [changes(file) for _ in range(3)]
 
 
 def test_without_a_path_the_defaults_stay():
@@ -54,7 +60,7 @@ def test_a_slow_save_is_never_taken_half_way(file):
     good, edited = file.config, GOOD + "# the same, with a remark"
     file.path.unlink()
     for length in range(len(edited) + 1):
-        assert not file.reread() and file.fault is None
+        assert not changes(file) and file.fault is None
         file.path.write_text(edited[:length])
     assert not any(rereads(file)) and file.config == good
 
@@ -73,3 +79,19 @@ def test_a_bad_edit_keeps_the_last_good_one_until_it_is_mended(file, text, cause
     file.path.write_text(GOOD.replace("2468", pin))
     assert any(rereads(file)) == (pin != good.pin)
     assert (file.config.pin, file.fault) == (pin, None)
+
+
+@pytest.mark.parametrize("text", [None, "", "pin = 0451"])
+def test_the_last_good_one_outlasts_a_restart_but_stands_for_no_other_file(file, tmp_path, text):
+    def start(path=file.path):
+        return KioskFile(path, GAMES, tmp_path / "data")
+
+    running = start()
+    file.path.write_text(GOOD.replace("2468", "1357"))
+    rereads(running)
+    file.path.unlink() if text is None else file.path.write_text(text)
+    assert start().config.pin == "1357" and start().fault
+    with pytest.raises(BadFile):
+        start(tmp_path / "other.toml")
+    file.path.write_text(GOOD)
+    assert (start().config.pin, start().fault) == ("2468", None)
