@@ -26,6 +26,7 @@ from game.shell.visitors.still_there import StillThere
 from game.shell.visitors.welcome import Welcome
 from game.storage.kiosk_config import KioskConfig
 from game.storage.kiosk_file import KioskFile
+from game.table.drawing.memory import return_free_pages
 from game.table.geometry import Point
 from game.table.input.inputs import Input, Move, is_deliberate
 
@@ -150,6 +151,7 @@ class Kiosk(Scene):
         self._stage.kit.steering.clear()
         self._stage.forget_comforts()
         self._follow_the_file()
+        return_free_pages()
 
     def _follow_the_file(self) -> None:
         """A volume that staff chose, or names given as a flag, stand until their key is edited."""
