@@ -136,7 +136,8 @@ class Kiosk(Scene):
 
     def _watch_for_absence(self) -> None:
         stage, scenes = self._stage, self._stage.stack.scenes
-        if is_celebrating(stage):
+        is_kept_waiting = not stage.stack.ready or isinstance(scenes[0], Unboxing)
+        if is_kept_waiting or is_celebrating(stage):
             self._idle = 0.0
         elif self._idle > self.config.idle_seconds and not isinstance(scenes[-1], StillThere):
             self._idle = 0.0

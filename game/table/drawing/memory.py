@@ -1,4 +1,4 @@
-"""Makes the C library give large pictures back to the system as soon as they are dropped."""
+"""Makes the C library give the memory of dropped pictures back to the system."""
 
 import ctypes
 import sys

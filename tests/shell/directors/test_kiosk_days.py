@@ -69,3 +69,12 @@ def test_only_visitors_games_are_counted_each_once_and_on_the_day_that_they_bega
         "2026-01-05,purrfect-pick,1,1,195",
     ]
     assert not any(b"Ann" in file.read_bytes() for file in path.parent.rglob("*.*"))
+
+
+def test_waiting_for_the_box_to_open_is_not_absence(museum):
+    game = museum("idle-seconds = 1")
+    game.stage.go.home()
+    for key in (("box", NIGHT), ("people", 1)):
+        game.wait(0.7)
+        game.finger.tap(key)
+    game.until(lambda: game.has("pause"), 6)
