@@ -32,7 +32,7 @@ datas = [(str(file), str(Path("game", name).parent)) for name, file in shipped_f
 datas += [
     (str(SCRATCH / "licences.txt"), "game/assets"),
     (str(SCRATCH / "files.txt"), "game"),
-    (str(paths.font_file()), "fontpkg_nunito/files"),
+    *((str(file), str(Path(name).parent)) for name, file in paths.font_files().items()),
 ]
 analysis = Analysis(
     [str(ROOT / "build" / "launch.py")],

@@ -17,7 +17,8 @@ from game.files.pictures import read_picture
 from game.shell.desktop import IN_SIGHT, Desktop
 from game.shell.game import Games
 from game.shell.overhead import Overhead
-from game.shell.stage import Routes, Stage, words_for
+from game.shell.stage import Routes, Stage
+from game.shell.tongues import Tongues
 from game.storage.crashes import write_crash_log
 from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.settings import SettingsStore
@@ -44,12 +45,13 @@ _ENDINGS = (signal.SIGTERM, signal.SIGINT)
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """`fullscreen` None follows the settings."""
+    """`fullscreen` and `language` follow the settings if they are None."""
 
     size: Size | None = None
     fullscreen: bool | None = None
     mute: bool = False
     names: NameSet = "rulebook"
+    language: str | None = None
     data_dir: Path | None = None
     real_masks: bool = False
     keeps_settings: bool = True
@@ -81,11 +83,12 @@ class App:
         self.devices = Devices()
         self.compositor = Compositor()
         art = Art(paths.assets() / "art", read_picture)
-        sprites = Sprites(art, Lettering(paths.font_file()), options.paints_in_background)
+        tongues = Tongues(games, folders.languages, options.names, options.language)
+        lettering = Lettering([*paths.font_files().values(), *tongues.fonts])
+        sprites = Sprites(art, lettering, options.paints_in_background)
         sprites.fit(self.window.surface.get_size())
         self.kit = Kit(sprites, Sound(paths.assets() / "sound", not options.mute))
-        words = words_for(games, options.names)
-        self.stage = Stage(games, self.kit, words, store, folders, self.devices.pads)
+        self.stage = Stage(games, self.kit, tongues, store, folders, self.devices.pads)
         self.stage.real_masks_for_now = options.real_masks
         self.stage.stack.keep_over_all(Overhead(self.stage.stack, self.kit))
         self.stage.go = routes(self.stage)
@@ -93,6 +96,7 @@ class App:
         self._desktop = Desktop(self.window, self.stage)
         self._last_input = 0.0
         self._crashes: list[float] = []
+        self.stage.tell_of_a_bad_language()
         if store.damage:
             self.stage.notices.show(
                 self.stage.words("notice.settings-set-aside", cause=store.damage)
@@ -155,6 +159,7 @@ class App:
         if not self._desktop.minimised:
             self.stage.stack.step(seconds)
             self.kit.sound.step(seconds, at_rest=not self.stage.stack.busy)
+            self.stage.narrator.step(seconds)
         self.devices.set_typing(self._desktop.text_field)
 
     def draw(self) -> None:

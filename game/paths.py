@@ -6,6 +6,11 @@ import fontpkg_nunito
 import platformdirs
 
 APP_NAME = "paws-and-masks"
+_FONTS = (
+    "fontpkg_nunito/files/Nunito[wght].ttf",
+    "fontpkg_baloo_2/files/Baloo2[wght].ttf",
+    "noto_cjk_sans_jp_bold/NotoSansCJKjp-Bold.otf",
+)
 _PACKAGE = Path(__file__).resolve().parent
 
 
@@ -17,9 +22,15 @@ def levels() -> Path:
     return _shipped("levels")
 
 
-def font_file() -> Path:
+def languages() -> Path:
+    return assets() / "languages"
+
+
+def font_files() -> dict[str, Path]:
+    """For Latin and Cyrillic, Devanagari and Chinese, by their places among the libraries."""
     # Not fontpkg.path(): it looks for entry points, which a frozen program lacks.
-    return Path(fontpkg_nunito.__file__).parent / "files" / "Nunito[wght].ttf"
+    libraries = Path(fontpkg_nunito.__file__).parent.parent
+    return {name: libraries / name for name in _FONTS}
 
 
 def missing_files() -> list[str]:
@@ -56,6 +67,7 @@ class UserFolders:
         self.family = data / "family"
         self.prints = data / "prints"
         self.boards = data / "boards"
+        self.languages = data / "languages"
         self.plays = data / "plays"
         self.plays_csv = data / "plays.csv"
         self.old_plays = data / "plays.toml"

@@ -44,7 +44,7 @@ class Driver:
         routes: Callable[[Stage], Routes] = Home,
         **options: Any,
     ) -> None:
-        options = {"mute": True, "paints_in_background": False, **options}
+        options = {"mute": True, "language": "en", "paints_in_background": False, **options}
         self.app = App(GAMES, Options(size=size, data_dir=data_dir, **options), routes)
         self.stage, self.stack = self.app.stage, self.app.stage.stack
         pygame.event.clear()

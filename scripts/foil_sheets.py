@@ -88,7 +88,7 @@ def sheet(shelves: list[Surface]) -> Surface:
 
 def write_sheets(folder: Path, key: Path) -> None:
     art = Art(paths.assets() / "art", lambda *_: None)
-    sprites = Sprites(art, Lettering(paths.font_file()), in_background=False)
+    sprites = Sprites(art, Lettering([*paths.font_files().values()]), in_background=False)
     folder.mkdir(parents=True, exist_ok=True)
     answers = []
     for letter, (title, depth, view) in zip(ascii_lowercase, SHEETS, strict=False):

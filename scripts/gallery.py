@@ -15,6 +15,7 @@ from game.shell.directors.kiosk import Kiosk
 from game.shell.staff.pin_pad import PinPad
 from game.storage.kiosk_config import KioskConfig
 from game.storage.opening_hours import Period
+from game.text.languages import SHIPPED
 from scripts import gallery_comforts, gallery_grown_ups, gallery_staff, gallery_visitors
 from scripts.driver import Driver
 from scripts.matches import (
@@ -165,7 +166,7 @@ def _menus(game: Driver) -> Iterator[str]:
     yield "purrfect-set-up"
     game.visit(("name", 1))
     yield "new-player"
-    game.visit("name", "w", "a")
+    game.visit("name", *game.stage.words("keyboard.letters")[:2])
     yield "keyboard"
     game.visit("ok", "its-me", "play")
     yield "first-time"
@@ -181,6 +182,9 @@ def _menus(game: Driver) -> Iterator[str]:
     yield "night-house-rules"
     game.stage.go.home()
     yield "shelf"
+    game.visit("language")
+    yield "languages"
+    game.visit("ok")
     for sheet in ("settings", "matches", "about"):
         game.visit(sheet)
         yield sheet
@@ -197,7 +201,11 @@ def _grown_ups(game: Driver) -> Iterator[str]:
 
 def _kiosk(game: Driver) -> Iterator[str]:
     stage = game.stage
-    stage.go = Kiosk(stage, KioskConfig(tuple(GAMES)), random=Random(1))
+    stage.go = Kiosk(
+        stage,
+        KioskConfig(tuple(GAMES), languages=(stage.words.language.code, *SHIPPED)),
+        random=Random(1),
+    )
     stage.go.home()
     yield "kiosk-welcome"
     yield from gallery_visitors.tour(game)

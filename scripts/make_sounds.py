@@ -17,7 +17,7 @@ import soundfile
 # Run as a file, Python looks for packages in scripts/ and not in the project.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from scripts.synth import capers, jingles, touches
+from scripts.synth import calls, capers, jingles, touches
 from scripts.synth.band import play
 from scripts.synth.levels import at_level, finished
 from scripts.synth.scores import SCORES
@@ -28,7 +28,7 @@ VARIANT_SIZES = {1: 1.0, 2: 0.95, 3: 1.055}
 # Decibels at the loudest moment. What is heard most often is the quietest.
 LIGHT, CONTACT, EVENT, MUSIC = -27.0, -23.0, -20.0, -23.0
 # A tune with no gaps in it seems louder than its loudest moment says.
-TRIMS = {"last-chance": -1.0}
+TRIMS = {"last-chance": -1.0, "last-round": -1.0}
 
 EFFECTS: dict[str, tuple[touches.Recipe, float]] = {
     "card-lift": (touches.card_lift, LIGHT),
@@ -69,6 +69,12 @@ EFFECTS: dict[str, tuple[touches.Recipe, float]] = {
     "wheels": (capers.wheels, CONTACT),
     "ratchet": (capers.ratchet, LIGHT),
     "alarm": (capers.alarm, CONTACT),
+    "chirrup": (calls.chirrup, LIGHT),
+    "cat-hero": (calls.cat_hero, CONTACT),
+    "owl-hero": (calls.owl_hero, CONTACT),
+    "lizard-hero": (calls.lizard_hero, CONTACT),
+    "snicker": (calls.snicker, CONTACT),
+    "grumble": (calls.grumble, CONTACT),
     **{f"turn-{n}": (jingles.turn_call(n), CONTACT) for n in range(len(jingles.TURN_CALLS))},
 }
 

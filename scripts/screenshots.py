@@ -1,7 +1,7 @@
 """Make the README's pictures from the real game, or a picture of every scene.
 
 python scripts/screenshots.py
-python scripts/screenshots.py --gallery DIR [--size WxH] [--vision protanopia|deuteranopia]
+python scripts/screenshots.py --gallery DIR [--size WxH] [--language CODE] [--vision KIND]
 """
 
 import argparse
@@ -92,11 +92,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Photograph the game.")
     parser.add_argument("--gallery", type=Path, metavar="DIR")
     parser.add_argument("--size", default="1920x1080", metavar="WxH")
+    parser.add_argument("--language", default="en", metavar="CODE")
     parser.add_argument("--vision", choices=VISIONS)
     arguments = parser.parse_args()
     width, height = map(int, arguments.size.split("x"))
     with tempfile.TemporaryDirectory() as folder:
-        game = Driver(Path(folder), (width, height))
+        game = Driver(Path(folder), (width, height), language=arguments.language)
         if arguments.gallery:
             arguments.gallery.mkdir(parents=True, exist_ok=True)
             for number, name in enumerate(tour(game)):

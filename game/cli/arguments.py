@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.core.wording import nearest
+from game.core.wording import either, nearest
 from game.games import GAMES
-from game.paths import APP_NAME
+from game.paths import APP_NAME, UserFolders
+from game.text.languages import SHIPPED, best_match, languages
 from game.text.words import NAME_SETS
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 200, 8192
@@ -76,6 +77,15 @@ def game_options(arguments: Namespace) -> dict[str, object]:
     return {name: given[name] for name in own if name in given}
 
 
+def language_asked_for(arguments: Namespace) -> str | None:
+    if arguments.language is None:
+        return None
+    known = languages(UserFolders(arguments.data_dir).languages)
+    if code := best_match([arguments.language], known):
+        return code
+    raise UsageError(f"--language must be {either(known)}, not {arguments.language[:40]!r}")
+
+
 def check_real_masks(arguments: Namespace, game: str) -> None:
     if arguments.real_masks and not GAMES[game].has_masks:
         raise UsageError(f"--real-masks is only for {_games_with_masks()}")
@@ -118,6 +128,7 @@ def _names(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--names", choices=NAME_SETS, type=str.lower, help="plain names hold no brand"
     )
+    parser.add_argument("--language", metavar="CODE", help=f"{either(SHIPPED)}, or one of your own")
     _data_dir(parser)
 
 

@@ -9,7 +9,6 @@ from game.cli.complaints import complain
 from game.content.file_kinds import FileKind, OwnFile, kind_of
 from game.content.maps import read_map
 from game.core.errors import BadFile, harmless
-from game.core.visits import Visit
 from game.core.wording import counted
 from game.games import GAMES
 from game.host.opening import load_match
@@ -69,7 +68,7 @@ def _kiosk(path: Path) -> str:
     fields = msgspec.to_builtins(config) | {"pin": "set" if config.pin else "none"}
     values = {key: fields[key] for key in KIOSK_KEYS if key != "hours"}
     for name in config.games:
-        visit = config.visits.get(name, Visit(GAMES[name].visit_lengths[0]))
+        visit = config.visit(name, GAMES)
         values |= {f"{name}.{key}": value for key, value in msgspec.to_builtins(visit).items()}
     days = dict(zip(DAYS, config.hours, strict=True))
     days |= {day.isoformat(): periods for day, periods in config.dates.items()}

@@ -7,6 +7,7 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from game.app import App, Options
+from game.cli.arguments import language_asked_for
 from game.content.own_folder import folder_of
 from game.games import GAMES
 from game.shell.directors.home import Home
@@ -19,6 +20,7 @@ def window_options(arguments: Namespace, names: NameSet = "rulebook") -> Options
         fullscreen=arguments.fullscreen,
         mute=arguments.mute,
         names=arguments.names or names,
+        language=language_asked_for(arguments),
         data_dir=arguments.data_dir,
     )
 

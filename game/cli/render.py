@@ -6,7 +6,7 @@ from contextlib import closing
 import pygame
 
 from game.app import App, Options
-from game.cli.arguments import UsageError, check_real_masks
+from game.cli.arguments import UsageError, check_real_masks, language_asked_for
 from game.core.errors import BadFile
 from game.files.disk import reason
 from game.games import GAMES
@@ -42,6 +42,8 @@ def _draw(match: AnyMatch, arguments: Namespace) -> pygame.Surface:
         size=arguments.size,
         mute=True,
         names=arguments.names or "rulebook",
+        # The same file gives the same picture on any machine.
+        language=language_asked_for(arguments) or "en",
         data_dir=arguments.data_dir,
         real_masks=arguments.real_masks,
         keeps_settings=False,

@@ -7,7 +7,8 @@ from game import paths
 
 DEPENDENCIES = (
     "pygame-ce", "pytmx", "numpy", "msgspec", "pillow", "tomli", "tomli-w", "platformdirs",
-    "fontpkg-nunito", "uharfbuzz", "python-bidi", "unicode-segmentation-rs", "polib",
+    "fontpkg-nunito", "fontpkg-baloo-2", "noto-cjk-sans-jp-bold",
+    "uharfbuzz", "python-bidi", "unicode-segmentation-rs", "polib",
 )  # fmt: skip
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
 

@@ -15,6 +15,7 @@ from game.table.motion.enlarging import enlarged
 from game.table.motion.place import Action, Grip, Place
 from game.table.theme import Colour, Layer
 from game.table.widgets import button
+from game.text.plain import length_of
 
 _TAIL, _TAIL_INSET = 14.0, 44.0
 # A sentence of so few letters needs a bubble no larger than this.
@@ -65,8 +66,8 @@ class Bubble(Look, frozen=True):
         room = body.inset(10, 4)
         is_low = room.width > 2 * room.height
         has_two_lines = room.height < _THREE_LINES
-        needed = max(_ONLY_WORDS, _FOR_A_LETTER * len(self.text) * has_two_lines)
-        if is_low and len(self.text) > _SHORT and room.width < needed:
+        needed = max(_ONLY_WORDS, _FOR_A_LETTER * length_of(self.text) * has_two_lines)
+        if is_low and length_of(self.text) > _SHORT and room.width < needed:
             picture, words = room.cut_top(0)
         elif is_low:
             picture, words = room.cut_left(min(room.height, 0.18 * room.width), 2)
@@ -82,12 +83,12 @@ class Bubble(Look, frozen=True):
 
 
 def _picture_share(text: str) -> float:
-    return 0.5 if len(text) <= _SHORT else 0.36 if len(text) < 64 else 0.0
+    return 0.5 if length_of(text) <= _SHORT else 0.36 if length_of(text) < 64 else 0.0
 
 
 def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Place:
     is_a_strip = box.width > 7 * box.height
-    if len(prompt.text) <= _SHORT and speaker.y > box.bottom and not is_a_strip:
+    if length_of(prompt.text) <= _SHORT and speaker.y > box.bottom and not is_a_strip:
         low = box.cut_top(max(0, box.height - _LOW))[1]
         box = Box(speaker.x, low.y, min(low.width, _NARROW), low.height).kept_inside(low)
     edge = min(0.15, _TAIL_INSET / box.width)

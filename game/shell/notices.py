@@ -10,6 +10,7 @@ from game.table.geometry import Box
 from game.table.input.inputs import Input
 from game.table.motion.place import Place
 from game.table.table import Kit
+from game.text.plain import length_of
 
 
 class Notices(Scene):
@@ -33,8 +34,8 @@ class Notices(Scene):
 
     def lay_out(self, area: Box) -> Iterator[Place]:
         if self.text:
-            width = min(area.width - 60, 1500, 90 + 19 * len(self.text))
-            height = 62 if 15 * len(self.text) < width else 104
+            width = min(area.width - 60, 1500, 90 + 19 * length_of(self.text))
+            height = 62 if 15 * length_of(self.text) < width else 104
             top = below_bar(area).top + 10 if self._high else area.bottom - 24 - height
             box = Box(area.x, top + height / 2, width, height)
             # The prompt is spoken too, so it is the one thing that can be covered for a while.

@@ -19,6 +19,7 @@ from game.shell.bar_room import BUTTON, CONTROLS_HEIGHT, GAP, below_bar
 from game.shell.family.party import Party, needs_a_lesson, note_the_lesson
 from game.shell.family.seats import Seats
 from game.shell.menus.about import MessageSheet
+from game.shell.menus.languages import language_controls
 from game.shell.sheet import Question
 from game.shell.stack import Scene
 from game.shell.stage import Stage
@@ -131,7 +132,8 @@ class SetUpScene(Scene):
         yield button("play", rooms.play, "play", self._play, name, colour=theme.BUTTER, glows=True)
         again = partial(stage.go.set_up, self.game)
         left = [Control("home", "home", stage.go.home)]
-        right = [Control("learn", "learn", partial(self._learn, again)), *self.controls()]
+        learn = Control("learn", "learn", partial(self._learn, again))
+        right = [*language_controls(stage), learn, *self.controls()]
         row = _row_in(area, len(right), under_the_bar=not rooms.bubble)
         yield from self._seats.lay_out(rooms.seats, rooms.add, row)
         prompt = Prompt(self.words(f"set-up.{self.hint}"), stage.games[self.game].box)

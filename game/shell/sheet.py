@@ -94,6 +94,9 @@ class Sheet(Scene):
             ticked=ticked,
         )
 
+    def reword(self) -> None:
+        self.title = self.words.again(self.title)
+
     def put_away(self) -> None:
         self.stage.stack.remove(self)
 

@@ -26,11 +26,14 @@ class SideTable(Scene):
     def contents(self, area: Box) -> Iterable[Place]:
         raise NotImplementedError
 
+    def controls(self) -> list[Control]:
+        return []
+
     def lay_out(self, area: Box) -> Iterator[Place]:
         yield from lay_the_table(area)
         yield from self.contents(area)
         back = [Control(self.way_back, "back", self.put_away)]
-        yield from lay_out_bar(self._stage, area, self.prompt(), self.speak, back)
+        yield from lay_out_bar(self._stage, area, self.prompt(), self.speak, back, self.controls())
 
     def surfaced(self) -> None:
         self.speak()

@@ -67,6 +67,9 @@ class Scene:
     def surfaced(self) -> None:
         """It is on top, for the first time or again."""
 
+    def reword(self) -> None:
+        """The language has changed, so any words that it has kept are out of date."""
+
     def covered(self) -> None:
         self.table.stop_ghosts()
         self.table.handle(Cancel())
@@ -178,6 +181,13 @@ class SceneStack:
         if at_once and self._scenes:
             self._cross_fade, self._old_screen = 0.0, None
             warm(self._scenes[0].later_places(), self._kit.sprites)
+
+    def reword(self) -> None:
+        for scene in self._scenes:
+            scene.reword()
+        self.lay_out_again()
+        for scene in self._scenes[:1]:
+            warm([*scene.first_places(), *scene.later_places()], self._kit.sprites)
 
     def fit_again(self, fades: bool = False) -> None:
         """The area has changed, so what was held goes home and all lands in its new place."""

@@ -12,8 +12,10 @@ from game.paths import UserFolders
 from game.shell.comforts import Comfort, Comforts
 from game.shell.game import Games
 from game.shell.gatekeeper import Gatekeeper
+from game.shell.narrator import Narrator
 from game.shell.notices import Notices
 from game.shell.stack import Scene, SceneStack
+from game.shell.tongues import Tongues
 from game.storage.family import Family
 from game.storage.keeper import Keeper
 from game.storage.last_game import LastGame
@@ -22,7 +24,6 @@ from game.table.drawing.art import Size
 from game.table.input.cursor import Cursor
 from game.table.input.pads import Pads
 from game.table.table import Kit
-from game.text.words import NameSet, Words, load_words
 
 _LARGER_TEXT = 1.25
 
@@ -66,12 +67,14 @@ class Stage:
         self,
         games: Games,
         kit: Kit,
-        words: Words,
+        tongues: Tongues,
         store: SettingsStore,
         folders: UserFolders,
         pads: Pads,
     ) -> None:
-        self.kit, self.words, self.folders, self.pads = kit, words, folders, pads
+        self.kit, self.tongues, self.folders, self.pads = kit, tongues, folders, pads
+        self.words = tongues.words(tongues.first(store.current.language))
+        self.narrator = Narrator(kit.sound, self.words)
         self.games = games
         self.store, self.keeper = store, Keeper(store)
         self.gatekeeper, self.last_game = Gatekeeper(), LastGame(store)
@@ -104,6 +107,25 @@ class Stage:
         self._comforts.give_way(*settings)
         self._apply_settings()
         self.stack.lay_out_again()
+
+    def speak(self, language: str) -> None:
+        """From now on, without storing it."""
+        words = self.tongues.words(language)
+        if words.messages is not self.words.messages:
+            self.words.become(words)
+            self.stack.reword()
+        self.tell_of_a_bad_language()
+
+    def choose_language(self, language: str) -> None:
+        """A family's choice is kept, and a visitor's is not."""
+        self.speak(language)
+        if not self.go.is_public:
+            self.store.change(language=self.words.language.code)
+
+    def tell_of_a_bad_language(self) -> None:
+        fault, self.tongues.fault = self.tongues.fault, None
+        if fault:
+            self.notices.show(self.words.paragraph(self.words("notice.bad-file"), str(fault)))
 
     def has_comfort(self, comfort: Comfort) -> bool:
         return self._comforts.is_on(comfort, self.store.current)
@@ -140,7 +162,7 @@ class Stage:
 
     def say(self, *sentences: str) -> None:
         """For words that are on the screen anyway."""
-        self.kit.sound.say(*sentences)
+        self.narrator.say(*sentences)
 
     def say_with_caption(self, *sentences: str) -> None:
         self.say(*sentences)
@@ -166,12 +188,9 @@ class Stage:
         kit.calm, kit.speed = settings.reduced_motion, settings.animation_speed
         kit.sound.music_volume, kit.sound.voice_volume = settings.music, settings.voice
         kit.sound.effects_volume = settings.effects
+        self.narrator.says_everything = settings.say_everything
         boost = _LARGER_TEXT if settings.larger_text else 1.0
         if boost != kit.sprites.lettering.boost:
             kit.sprites.lettering.boost = boost
             kit.sprites.forget()
             self.stack.lay_out_again(at_once=True)
-
-
-def words_for(games: Games, names: NameSet) -> Words:
-    return load_words(names, tuple(game.text for game in games.values() if game.text))

@@ -53,6 +53,9 @@ class KioskConfig(Struct, frozen=True, rename="kebab"):
     hours: Week = ALWAYS_OPEN
     dates: Dates = field(default_factory=dict)
 
+    def visit(self, name: str, games: KioskGames) -> Visit:
+        return self.visits.get(name) or Visit(games[name].visit_lengths[0])
+
     def hours_on(self, day: date) -> tuple[Period, ...]:
         return self.dates.get(day, self.hours[day.weekday()])
 

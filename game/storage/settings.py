@@ -47,6 +47,9 @@ class Settings(Struct, frozen=True, rename="kebab"):
     music: _Volume = 0.5
     effects: _Volume = 0.8
     voice: _Volume = 1.0
+    say_everything: bool = False
+    # A code such as "es". Until one is chosen, the system's language is used.
+    language: Annotated[str, Meta(max_length=255)] = ""
     clear_foil: bool = False
     reduced_motion: bool = False
     larger_text: bool = False

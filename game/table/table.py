@@ -219,9 +219,10 @@ class Table:
     def _hear(self, piece: Piece, contact: str) -> None:
         if contact in ("poke", "shake"):
             self._wobble(piece)
+        sound = _SOUNDS.get((piece.place.material, contact)) or _PLAIN_SOUNDS.get(contact)
         if contact == "poke":
             piece.tickled_until = self.life.clock + _TICKLE_SECONDS
-        sound = _SOUNDS.get((piece.place.material, contact)) or _PLAIN_SOUNDS.get(contact)
+            sound = (piece.place.grip and piece.place.grip.call) or sound
         if sound:
             self.play(sound, piece.position)
 

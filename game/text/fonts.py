@@ -1,7 +1,7 @@
 """Finds a font for a piece of text: ours first, then the system's."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,7 +18,9 @@ _LISTING = Lock()
 
 
 class Fonts:
-    def __init__(self, file: Path, bold: bool) -> None:
+    def __init__(self, files: Sequence[Path], bold: bool) -> None:
+        """All but the first are opened only when a letter needs them."""
+        file, *self._others = files
         self._bold = bold
         self.ours = _weighted(hb.Blob(file.read_bytes()), bold)
         self.for_text = lru_cache(maxsize=1024)(self._for_text)
@@ -32,6 +34,7 @@ class Fonts:
 
     def _all(self) -> Iterator[hb.Font]:
         yield self.ours
+        yield from filter(None, (_opened(str(file), self._bold) for file in self._others))
         with _LISTING:
             files = system_fonts(self._bold)
         yield from filter(None, (_opened(file, self._bold) for file in files))

@@ -68,10 +68,10 @@ class _Passage:
 
 
 class Lettering:
-    def __init__(self, font_file: Path) -> None:
+    def __init__(self, font_files: Sequence[Path]) -> None:
         # All text tries to be this much larger, as far as its box allows.
         self.boost = 1.0
-        self._fonts = {bold: Fonts(font_file, bold) for bold in (False, True)}
+        self._fonts = {bold: Fonts(font_files, bold) for bold in (False, True)}
         self._passage = lru_cache(maxsize=256)(lambda text, bold: _Passage(text, self._fonts[bold]))
 
     def legible(self, name: str) -> str:

@@ -30,3 +30,9 @@ def undirected(text: str) -> str:
 
 def isolated(text: str) -> str:
     return text if text.isascii() else f"{ISOLATE}{undirected(text)}{END_ISOLATE}"
+
+
+def length_of(text: str) -> int:
+    """Roughly how many Latin letters wide it is: a Chinese one takes two, and a mark none."""
+    spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in spacing)

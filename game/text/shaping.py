@@ -87,6 +87,9 @@ def _shape(run: Run) -> hb.Buffer:
     buffer.add_str(run.text)
     buffer.direction = "rtl" if run.level % 2 else "ltr"
     buffer.guess_segment_properties()
+    if buffer.script == "Hani":
+        # Our font has each region's shapes of these letters, and would pick Japan's.
+        buffer.language = "zh-Hans"
     hb.shape(run.font, buffer)
     return buffer
 

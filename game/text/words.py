@@ -1,74 +1,97 @@
 """The catalogue: every sentence and name that a player reads or hears, from gettext's PO files."""
 
-import gettext
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, reduce
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, reduce
+from itertools import count as counting
+from itertools import takewhile
 from pathlib import Path
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
-import polib
-
-from game import paths
 from game.core.errors import BadFile
+from game.text.languages import CALLING_CARD, Language, shipped
 from game.text.plain import isolated
+from game.text.po import SLOT, Message, read_po
 
 NameSet = Literal["rulebook", "plain"]
 NAME_SETS: tuple[NameSet, ...] = get_args(NameSet)
-LANGUAGE = "en"
-_SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Phrase(str):
-    """Words from the catalogue. `recording` is their file's name under the voice's folder,
-    without its suffix, or "" if they hold a player's own words."""
+    """Words from the catalogue, which know how they were asked for.
 
-    recording = ""
+    `recording` names their file in `voice`, or is "" if they hold a player's own words.
+    """
 
+    __slots__ = ("key", "number", "recording", "values", "voice")
+    key: str
+    number: int | None
+    values: Mapping[str, object]
+    recording: str
+    voice: Path
 
-class Message(NamedTuple):
-    # One for each plural form of its language, or only one.
-    forms: Sequence[str]
-    form_for: Callable[[int], int]
-    # The set of names that it belongs to, if any.
-    names: str = ""
+    @property
+    def sound_file(self) -> Path | None:
+        return self.voice / f"{self.recording}.opus" if self.recording else None
 
 
 class Words:
     """Messages by dotted key. A slot with no value takes a name: `{cat}` is `name.cat`."""
 
-    def __init__(self, language: str, messages: dict[str, Message]) -> None:
+    def __init__(self, language: Language, messages: Mapping[str, Message]) -> None:
         self.language, self.messages = language, messages
 
     def __call__(self, key: str, /, count: int | None = None, **values: object) -> Phrase:
         """`count` fills its slot, and picks the plural form."""
         message = self.messages[key]
-        if count is None and message.forms[1:]:
+        if count is None and message.is_counted:
             raise KeyError(f"{key} needs a count")
-        form = message.forms[message.form_for(count or 0) if message.forms[1:] else 0]
+        form = message.forms[message.form_for(count or 0) if message.is_counted else 0]
         filled = values if count is None else {**values, "count": count}
-        slots = set(_SLOT.findall(form))
+        slots = set(SLOT.findall(form))
         named = {slot: self.messages[f"name.{slot}"] for slot in slots - filled.keys()}
 
-        def fill(slot: re.Match[str]) -> str:
-            value = named[slot[1]].forms[0] if slot[1] in named else filled[slot[1]]
+        def filling(slot: str) -> str:
+            value = named[slot].forms[0] if slot in named else filled[slot]
             return value if isinstance(value, Phrase) else isolated(str(value))
 
         # One pass, so braces in a player's name stay text.
-        phrase = Phrase(_SLOT.sub(fill, form))
+        phrase = Phrase(SLOT.sub(lambda slot: filling(slot[1]), form))
+        phrase.key, phrase.number, phrase.values = key, count, values
+        phrase.recording, phrase.voice = "", message.voice
         if slots.isdisjoint(values):
             names = max(each.names for each in (message, *named.values()))
-            counted = str(count) if message.forms[1:] or "count" in slots else ""
-            phrase.recording = ".".join(filter(None, (f"{self.language}/{key}", names, counted)))
+            counted = str(count) if message.is_counted or "count" in slots else ""
+            phrase.recording = ".".join(filter(None, (key, names, counted)))
         return phrase
+
+    def become(self, other: "Words") -> None:
+        """In place, since every scene holds this one."""
+        self.language, self.messages = other.language, other.messages
+
+    def again(self, text: str) -> str:
+        """Words that were asked for earlier, in today's language. Other text stays as it is."""
+        if not isinstance(text, Phrase) or not self.has(text.key):
+            return text
+        values = {
+            slot: self.again(value) if isinstance(value, str) else value
+            for slot, value in text.values.items()
+        }
+        return self(text.key, text.number, **values)
+
+    def wordings(self, phrase: Phrase) -> list[Phrase]:
+        """It and its other wordings, whose keys end in ~2, ~3 and so on."""
+        others = takewhile(self.has, (f"{phrase.key}~{number}" for number in counting(2)))
+        return [phrase, *(self(other, phrase.number, **phrase.values) for other in others)]
 
     def has(self, key: str) -> bool:
         return key in self.messages
 
     def name(self, thing: str, given: str = "") -> str:
         """What to call a card: the name its deck gives, else ours, else its id made readable."""
-        ours = self(f"name.{thing}") if self.has(f"name.{thing}") else ""
-        return ours if ours and given in ("", ours) else given or thing.replace("-", " ").title()
+        message = self.messages.get(f"name.{thing}")
+        if message and given in ("", message.source, *message.forms):
+            return self(f"name.{thing}")
+        return given or thing.replace("-", " ").title()
 
     def listed(self, items: Iterable[str]) -> str:
         *others, last = items
@@ -83,43 +106,32 @@ class Words:
         return reduce(lambda first, following: self(key, first=first, next=following), parts)
 
 
-@cache
 def load_words(
-    names: NameSet = "rulebook", folders: tuple[Path, ...] = (), language: str = LANGUAGE
+    names: NameSet = "rulebook", folders: tuple[Path, ...] = (), language: Language | None = None
 ) -> Words:
-    """Our own catalogue, and any in `folders`. Each has a folder of PO files for each language."""
+    """The language's catalogue, and any in `folders`, which have a folder for each language."""
+    language = language or shipped()
+    return Words(language, _catalogue(names, folders, language))
+
+
+def calling_card(language: Language) -> Words:
+    """Only what it takes to offer the language."""
+    return Words(language, dict(read_po(language.folder / CALLING_CARD, language.voice)))
+
+
+@lru_cache(maxsize=4)
+def _catalogue(names: NameSet, folders: tuple[Path, ...], language: Language) -> dict[str, Message]:
+    english = shipped().code
+    others = (
+        each / (language.code if (each / language.code).is_dir() else english) for each in folders
+    )
     messages: dict[str, Message] = {}
-    for folder in (paths.assets() / "text", *folders):
-        files = dict.fromkeys(sorted(folder.glob(f"{language}/*.po")), "")
-        files |= dict.fromkeys(folder.glob(f"{language}/names/{names}.po"), names)
+    for folder in (language.folder, *others):
+        files = dict.fromkeys(sorted(folder.glob("[!.]*.po")), "")
+        files |= dict.fromkeys(folder.glob(f"names/{names}.po"), names)
         for file, name_set in files.items():
-            for key, message in _read(file, name_set):
+            for key, message in read_po(file, folder / "voice", name_set):
                 if messages.setdefault(key, message) is not message:
                     raise BadFile(file, key, "another message has this key")
-    return Words(language, messages)
-
-
-def _read(file: Path, names: str) -> Iterator[tuple[str, Message]]:
-    """The key is an entry's context. One that is not translated reads as its English source."""
-    try:
-        catalogue = polib.pofile(file, encoding="utf-8")
-    except UnicodeError:
-        raise BadFile(file, "", "this is not UTF-8 text; save it as UTF-8") from None
-    except OSError as error:
-        raise BadFile(file, "", str(error).replace(f"{file} ", "")) from None
-    rule = catalogue.metadata.get("Plural-Forms", "").partition("plural=")[2].rstrip("; ")
-    try:
-        form_for = gettext.c2py(rule)
-    except ValueError:
-        raise BadFile(file, "Plural-Forms", "the header needs this, with a valid rule") from None
-    for entry in catalogue:
-        if entry.translated():
-            forms = [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
-            yield entry.msgctxt or "", Message(forms, form_for, names)
-        elif not entry.obsolete:
-            forms = list(filter(None, (entry.msgid, entry.msgid_plural)))
-            yield entry.msgctxt or "", Message(forms, _english_form, names)
-
-
-def _english_form(count: int) -> int:
-    return int(count != 1)
+    # Tests keep ours whole. Someone else's may be unfinished, or older than the game.
+    return messages if language.is_shipped else _catalogue(names, folders, shipped()) | messages

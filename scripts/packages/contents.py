@@ -11,7 +11,7 @@ from game.content.licences import licences
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 NAME = paths.APP_NAME
-_FOLDERS = ("assets/art", "assets/decks", "assets/sound", "assets/text", "levels")
+_FOLDERS = ("assets/art", "assets/decks", "assets/languages", "assets/sound", "levels")
 
 
 def shipped_files() -> dict[str, Path]:

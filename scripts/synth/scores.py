@@ -72,6 +72,15 @@ _HURRY_ANSWERS = (
     "Am: A4 E5*.5 C5*.5 A4 E4"
 )
 
+# The tiptoeing tune by daylight, in C major, with room to think.
+_SUNNY = """
+    C: C5 -*.5 E5*.5 G5 F5*.5 E5*.5 | G: D5 B4 D5*2 |
+    F: C5 -*.5 F5*.5 A5 G5*.5 F5*.5 | C: G5*3 - |"""
+_SUNNY_ASKS = _SUNNY + "Dm: A5 -*.5 G5*.5 F5 D5 | C: E5 G5 C5*2 | F: C5 E5 F5 E5 | G: D5*3 -"
+_SUNNY_ANSWERS = (
+    _SUNNY + "F: A5 -*.5 B5*.5 C6 A5 | C: G5 E5 C5*2 | G: D5 F5 E5*.5 D5*.5 B4 | C: C5*3 -"
+)
+
 SCORES = {
     "shelf": Score(
         beats_a_minute=96,
@@ -98,6 +107,28 @@ SCORES = {
             Verse(marimba, _STROLL_ASKS),
             Verse(ocarina, _STROLL_NAPS),
             Verse(marimba, _STROLL_ANSWERS),
+        ),
+    ),
+    "last-round": Score(
+        beats_a_minute=128,
+        beats_a_bar=4,
+        swing=0.12,
+        bass=((0, 0), (1, 2), (2, 0), (3, 2)),
+        picking=((0.5, 1), (1.5, 2), (2.5, 1), (3.5, 2)),
+        picked_seconds=0.12,
+        verses=(Verse(marimba, _STROLL_ASKS), Verse(music_box, _STROLL_ANSWERS)),
+    ),
+    "daytime": Score(
+        beats_a_minute=100,
+        beats_a_bar=4,
+        swing=0.08,
+        bass=((0, 0), (2, 2)),
+        picking=((1, 0), (1.02, 1), (3, 1), (3.02, 2)),
+        picked_seconds=0.35,
+        verses=(
+            Verse(harp, _SUNNY_ASKS),
+            Verse(ocarina, _MOONRISE),
+            Verse(marimba, _SUNNY_ANSWERS),
         ),
     ),
     "night-sight": Score(

@@ -206,7 +206,7 @@ def test_bench_reports_a_scenario_beside_its_yardstick(capsys):
 
 
 def test_a_failure_to_start_is_said_and_logged(capsys, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.paths.font_file", lambda: tmp_path / "gone.ttf")
+    monkeypatch.setattr("game.paths.font_files", lambda: {"gone": tmp_path / "gone.ttf"})
     assert main(["--data-dir", str(tmp_path), "--size", "320x200"]) == 1
     assert "cannot run" in capsys.readouterr().err and list(tmp_path.glob("logs/crash-*.log"))
 

@@ -17,7 +17,7 @@ from game.text.shaping import shaped
 from game.text.words import load_words
 from tests.text.fonts import EVERY_NAME, NAMES, needs_fonts
 
-LETTERING = Lettering(paths.font_file())
+LETTERING = Lettering([*paths.font_files().values()])
 
 
 def fit(text, width=3000, lines=1, lettering=LETTERING):
@@ -60,7 +60,7 @@ def likeness(*surfaces):
 def only(monkeypatch):
     def only(*files):
         monkeypatch.setattr("game.text.fonts.system_fonts", lambda bold: list(map(str, files)))
-        return Lettering(paths.font_file())
+        return Lettering([*paths.font_files().values()])
 
     return only
 

@@ -17,7 +17,7 @@ from game.shell.stack import Scene
 from game.shell.staff.counter import PlayCounter
 from game.shell.staff.doors import Doors
 from game.shell.staff.entrance import Entrance
-from game.shell.stage import Stage, words_for
+from game.shell.stage import Stage
 from game.shell.unboxing import Unboxing, unbox
 from game.shell.visitors.closed import Closed
 from game.shell.visitors.how_many import HowMany
@@ -54,6 +54,7 @@ class Kiosk(Scene):
         self._entrance = Entrance(stage, self, self._random, self._stop_the_show)
         self._idle = self._since_reading = 0.0
         self.demo: Demo | None = None
+        stage.tongues.offer(self.config.languages)
 
     @property
     def has_a_game_on(self) -> bool:
@@ -152,6 +153,7 @@ class Kiosk(Scene):
         self._stage.kit.steering.clear()
         self._stage.forget_comforts()
         self._follow_the_file()
+        self._stage.speak(self._stage.tongues.offered[0])
         return_free_pages()
 
     def _follow_the_file(self) -> None:
@@ -159,8 +161,10 @@ class Kiosk(Scene):
         before, self.config = self.config, self.file.config
         if self.config.volume != before.volume:
             self.set_volume(self.config.volume)
+        tongues = self._stage.tongues
+        tongues.offer(self.config.languages)
         if self.config.names != before.names:
-            self._stage.words = words_for(self._stage.games, self.config.names)
+            tongues.names = self.config.names
 
     def _greet_the_next(self) -> None:
         self._see_the_visitor_off()

@@ -21,6 +21,7 @@ class Coach(Policy):
 
     def __init__(self, stage: Stage, match: AnyMatch, finish: Action | None = None) -> None:
         self._stage, self._match, self._finish = stage, match, finish
+        self.teaches = finish is not None
         self._scenes = stage.games[match.game.name].scenes()
         # By move, prompt and pupil, so that asking again or undoing counts for nothing.
         self._said: dict[tuple[int, str, _Pupil], str | None] = {}
@@ -33,7 +34,8 @@ class Coach(Policy):
         occasion = self._match.moves, asking.key, pupil
         if occasion not in self._said:
             self._said[occasion] = self._aside(asking, pupil) or self._explain(asking.key, pupil)
-        return self._said[occasion]
+        said = self._said[occasion]
+        return said and self._stage.words.again(said)
 
     def controls(self) -> list[Control]:
         may_skip = self._finish and not is_the_last_game(self._stage)

@@ -19,6 +19,7 @@ from game.table.motion.acting import Mood
 from game.table.motion.place import Action, Grip, Place, Target
 from game.table.theme import Layer
 from game.table.widgets import button
+from game.text.plain import length_of
 
 _RUG, _GAP, _ARROW, _WIDEST_NAME = 90.0, 14.0, 78.0, 176.0
 _NARROW = 1000.0
@@ -104,7 +105,7 @@ class WaitingRow:
 
 
 def _width_for(name: str) -> float:
-    return _RUG + min(_WIDEST_NAME, 34 + 16 * len(name))
+    return _RUG + min(_WIDEST_NAME, 34 + 16 * length_of(name))
 
 
 def _slip(key: str, name: str, spot: Box, colour: theme.Colour, tap: Action) -> Place:

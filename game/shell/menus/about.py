@@ -26,15 +26,17 @@ class SmallPrint(Look, frozen=True):
 
 
 class AboutSheet(Sheet):
-    size = (1400.0, 860.0)
+    size = (1500.0, 980.0)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, stage.words("about.title", version=__version__), "app/icon")
 
     def contents(self, room: Box) -> Iterator[Place]:
-        *rows, foot = room.rows(5, 8)
+        *rows, foot = room.rows(6, 8)
         folder = self.stage.folders.data
-        for name, row in zip(("unofficial", "ours", "credits", "folder"), rows, strict=True):
+        for name, row in zip(
+            ("unofficial", "ours", "translations", "credits", "folder"), rows, strict=True
+        ):
             text = self.words(f"about.{name}", folder=folder)
             yield Place(name, Label(text, 31, lines=4, bold=False), row, ON_SHEET)
         show = lambda: self.stage.stack.push(LicencesSheet(self.stage))  # noqa: E731

@@ -44,7 +44,7 @@ class KeyboardSheet(Sheet):
     ) -> None:
         super().__init__(stage, stage.words("keyboard.title"), picture)
         self.name, self._done = name, done
-        self._shifted = False
+        self._shifted, self._page = False, 0
         self._last_was_typed = False
         self._composing = ""
         self._erase_key_down, self._erase_due = False, _FIRST_REPEAT
@@ -53,22 +53,25 @@ class KeyboardSheet(Sheet):
         self.text_field = line = Box(room.x, room.top + 48, min(900, room.width), 92)
         yield Place("name", NameField(self.name, self._composing), line, ON_SHEET)
         foot = Box.at(room.left, room.bottom - 104, room.width, 104)
-        letters = self.words("keyboard.letters")
+        pages = self.words("keyboard.letters").split()
+        letters = pages[self._page % len(pages)]
         keys = Box.between(room.left, line.bottom + 16, room.right, foot.top - 16)
         capitals = self._shifted != (self.name[-1:] in ("", " ", "-"))
         for letter, cell in zip(letters, keys.grid(len(letters), 104, 100, 10), strict=True):
-            shown = letter.upper() if capitals else letter
+            # The capital of ß is two letters.
+            shown = letter.upper() if capitals and len(letter.upper()) == 1 else letter
             yield button(
                 letter, cell, "", partial(self._add, shown), shown, labelled=True, repeats=True
             )
         others: dict[str, Action] = {
-            "shift": self._shift,
+            "shift": self._turn_the_page if pages[1:] else self._shift,
             "space": partial(self._add, " "),
             "backspace": self._erase,
         }
         *cells, last = foot.grid(4, 230, 104, 16)
         for (name, tap), cell in zip(others.items(), cells, strict=True):
-            yield button(name, cell, name, tap, self.words(f"button.{name}"), repeats=True)
+            icon = "next" if name == "shift" and pages[1:] else name
+            yield button(name, cell, icon, tap, self.words(f"button.{name}"), repeats=True)
         yield self.token("ok", last, "done", self.put_away, main=True)
 
     def handle(self, event: Input) -> bool:
@@ -115,4 +118,8 @@ class KeyboardSheet(Sheet):
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
+        self.refresh()
+
+    def _turn_the_page(self) -> None:
+        self._page += 1
         self.refresh()

@@ -24,6 +24,7 @@ from game.table.furnishing import askew
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Place
 from game.table.widgets import button
+from game.text.dates import in_digits
 
 __all__ = ["SIZE", "MatchPhoto", "MatchesSheet", "Thumbnail", "photo_of", "photo_place"]
 
@@ -39,7 +40,7 @@ def photo_of(entry: Entry, stage: Stage) -> MatchPhoto:
     thumbnail = (
         stage.games[match.game.name].scenes().thumbnail(stage, match.board, match.view(None))
     )
-    date = f"{datetime.fromtimestamp(entry.changed):%Y-%m-%d %H:%M}"
+    date = in_digits(stage.words, datetime.fromtimestamp(entry.changed))
     text, icon = (date, "replay") if match.over else (thumbnail.progress, "play")
     return MatchPhoto(thumbnail, text, icon, tuple(match.seats), tuple(match.winners))
 

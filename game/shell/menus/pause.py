@@ -9,6 +9,7 @@ from game.host.host import AnyHost
 from game.shell.bar import Control
 from game.shell.good_night import is_the_last_game
 from game.shell.menus.comfort_tokens import lay_out_comforts
+from game.shell.menus.languages import language_controls
 from game.shell.menus.settings import SettingsSheet, knock_for_grown_ups
 from game.shell.people import people_of
 from game.shell.sheet import ON_SHEET, Question, Sheet
@@ -38,7 +39,7 @@ def ask_who_plays(stage: Stage, host: AnyHost, seat: int, reseated: Action) -> N
 
 
 class PauseSheet(Sheet):
-    size = (1240.0, 700.0)
+    size = (1460.0, 700.0)
 
     def __init__(self, stage: Stage, host: AnyHost, reseated: Action) -> None:
         super().__init__(stage, stage.words("pause.title"), "cat/sleep")
@@ -48,7 +49,7 @@ class PauseSheet(Sheet):
 
     def contents(self, room: Box) -> Iterator[Place]:
         stage, go = self.stage, self.stage.go
-        choices = [Control("resume", "play", self.put_away)]
+        choices = [Control("resume", "play", self.put_away), *language_controls(stage)]
         if go.is_public:
             room, foot = room.cut_top(room.height - _COMFORTS, 20)
             yield from lay_out_comforts(stage, [self._host.match.game.name], foot)

@@ -26,6 +26,7 @@ _SWITCHES = {
     "larger-text": "text-size",
     "captions": "captions",
     "speak-focus": "speak",
+    "say-everything": "voice",
     "tabletop": "table",
     "fullscreen": "fullscreen",
 }
@@ -87,7 +88,7 @@ class PreferencesSheet(Sheet):
         dials, switches = room.columns(2, 50) if room.width > room.height else room.rows(2, 30)
         yield from lay_out_settings_dials(stage, _DIALS, dials)
         for (switch, icon), box in zip(
-            _SWITCHES.items(), switches.grid(7, 370, 130, 18), strict=True
+            _SWITCHES.items(), switches.grid(len(_SWITCHES), 370, 130, 18), strict=True
         ):
             field = switch.replace("-", "_")
             on = getattr(stage.store.current, field)

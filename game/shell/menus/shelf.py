@@ -12,6 +12,7 @@ from game.shell.bar import Control, Prompt, lay_out_controls, speech_bubble
 from game.shell.bar_room import below_bar
 from game.shell.family.party import Party
 from game.shell.menus.about import AboutSheet
+from game.shell.menus.languages import language_controls
 from game.shell.menus.matches import SIZE, MatchesSheet, MatchPhoto, photo_of, photo_place
 from game.shell.menus.settings import SettingsSheet
 from game.shell.people import Face, people_of
@@ -161,6 +162,10 @@ class ShelfScene(Scene):
         self.refresh()
         self._speak()
 
+    def reword(self) -> None:
+        self._photos.clear()
+        self._look_for_matches()
+
     def lay_out(self, area: Box) -> Iterator[Place]:
         stage = self._stage
         floor = Box.between(area.left + 20, area.bottom - 270, area.right - 20, area.bottom - 34)
@@ -189,6 +194,7 @@ class ShelfScene(Scene):
             Control("about", "info", lambda: stage.stack.push(AboutSheet(stage))),
         ]
         right = [
+            *language_controls(stage),
             Control("matches", "camera", lambda: stage.stack.push(MatchesSheet(stage))),
             Control("settings", "settings", lambda: stage.stack.push(SettingsSheet(stage))),
         ]

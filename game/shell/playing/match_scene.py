@@ -51,19 +51,19 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
         self.people = people_of(self.match.seats, stage)
         self.claims = PadClaims(stage.pads)
         self.reminders = Reminders(self.table)
-        self._prompter = Prompter(stage, self._lesson)
+        self._prompter = Prompter(stage, self._lesson, policy.teaches)
         self._bot_hand = BotHand(host, self.table, self.play)
         self._results_due = _BEFORE_RESULTS
         self._journal_is_full = False
         self.table.hands.allows = self._allows
         self.presenter = presenter(self)
-        self.music = self.presenter.music
         self.viewer = self.presenter.first_viewer()
         self.moments = Moments(Moment(self.match.view(self.viewer)), self._moment_shown)
         if dealt:
             beats = self.match.beats(0, self.viewer)
             self.moments.now = Moment(beats[0].view)
             self.moments.queue([Moment(beats[0].view, seconds=0.3), *self._moments_of(beats)])
+        self.music = self.presenter.tune(self.moments.now.view)
 
     @property
     def busy(self) -> bool:
@@ -157,6 +157,14 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
             self.stage.say(*spoken)
         self.refresh()
 
+    def chat(self, sentence: str) -> None:
+        self._prompter.chat(sentence)
+
+    def reword(self) -> None:
+        self.people = people_of(self.match.seats, self.stage)
+        self.presenter.reword()
+        self._prompter.start_afresh()
+
     def reseated(self) -> None:
         self.people = people_of(self.match.seats, self.stage)
         self.presenter.reseated()
@@ -204,16 +212,17 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
             if before > 0 >= self._results_due and (sheet := self.policy.ended(presenter.results)):
                 self.stage.stack.push(sheet)
         elif self.a_person_decides:
-            self.reminders.step(seconds, presenter.reminder, bool(self._lesson(presenter.asking())))
+            in_a_lesson = bool(self._lesson(presenter.asking()))
+            if self.reminders.step(seconds, presenter.reminder, in_a_lesson):
+                self._prompter.remind(presenter.asking_aloud(), self.people)
         elif not self._journal_is_full:
             self._bot_hand.step(seconds, pace, presenter.place_of(actor), self.people[actor].colour)
 
     def _repeat(self) -> None:
         self._prompter.remark("")
-        self._prompter.speak_again()
         self.reminders.restart(at_once=True)
         self.refresh()
-        self._prompter.speak(self.presenter.asking_aloud(), self.people, self.host.bot_decides)
+        self._prompter.repeat(self.presenter.asking_aloud(), self.people)
 
     def _moments_of(self, beats: Sequence[Beat[ViewT]]) -> list[Moment[ViewT]]:
         return [*self.presenter.choreograph(beats), Moment(beats[-1].view)]
@@ -229,6 +238,8 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
             self.refresh()
         if moment.sound:
             self.table.play(moment.sound)
+        self.music = self.presenter.tune(moment.view)
+        self.table.kit.sound.tune(self.music)
         self.presenter.react(moment)
 
     def _lesson(self, asking: Asking) -> str | None:

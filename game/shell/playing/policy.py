@@ -16,6 +16,8 @@ class Policy:
     watched = False
     # Whether `lay_out_bar` takes the top of the screen, in place of the usual buttons.
     has_a_bar = False
+    # Whether the voice says everything.
+    teaches = False
 
     def pace(self) -> float:
         """Of the moves that no person makes."""

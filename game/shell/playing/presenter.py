@@ -35,7 +35,6 @@ class Playing(Protocol[SetupT, ViewT]):
     board: Board
     people: list[Person]
     reminders: Reminders
-    music: str
     # These two are there once the presenter has been made.
     viewer: int | None
     moments: Moments[ViewT]
@@ -52,6 +51,8 @@ class Playing(Protocol[SetupT, ViewT]):
 
     def remark(self, text: str, spoken: Sequence[str]) -> None: ...
 
+    def chat(self, sentence: str) -> None: ...
+
     def look_as(self, viewer: int | None) -> None: ...
 
     def pause(self) -> None: ...
@@ -62,7 +63,6 @@ class Playing(Protocol[SetupT, ViewT]):
 class Presenter(ABC, Generic[SetupT, ViewT]):
     """A game writes the abstract methods. Each of the others does nothing until it is wanted."""
 
-    music = ""
     # What its prompts and buttons will show, to be painted ahead.
     pictures: Sequence[str] = ()
 
@@ -101,6 +101,10 @@ class Presenter(ABC, Generic[SetupT, ViewT]):
 
     @abstractmethod
     def results(self) -> ResultsSheet: ...
+
+    def tune(self, view: ViewT) -> str:
+        """The music for this point in the match."""
+        return ""
 
     def first_viewer(self) -> int | None:
         return None
@@ -152,6 +156,9 @@ class Presenter(ABC, Generic[SetupT, ViewT]):
 
     def reseated(self) -> None:
         """A seat has changed hands."""
+
+    def reword(self) -> None:
+        """The language has changed."""
 
     def covered(self) -> None:
         """A sheet now lies over the table."""

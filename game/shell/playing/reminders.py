@@ -24,13 +24,17 @@ class Reminders:
         self.restart()
         self._table.ghost(REMINDER_GHOST).stop()
 
-    def step(self, seconds: float, gesture: Gesture, in_a_lesson: bool) -> None:
+    def step(self, seconds: float, gesture: Gesture, in_a_lesson: bool) -> bool:
+        """Whether someone has just been found to hesitate."""
         hands, times = self._table.hands, _LESSON_TIMES if in_a_lesson else _TIMES
         self._quiet = 0.0 if hands.holds else self._quiet + seconds
         due = self._shown < len(times) and self._quiet >= times[self._shown]
-        if due and not self._table.ghost(REMINDER_GHOST).busy and not hands.chosen:
+        if due and not self._table.ghost(REMINDER_GHOST).busy:
             self._shown += 1
-            self.mime(gesture)
+            if not hands.chosen:
+                self.mime(gesture)
+            return True
+        return False
 
     def mime(self, gesture: Gesture) -> None:
         ghost, area = self._table.ghost(REMINDER_GHOST), self._table.kit.sprites.area

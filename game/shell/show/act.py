@@ -15,6 +15,7 @@ from game.table.geometry import Box, Frame, Point
 from game.table.input.ghost import Ghost
 from game.table.motion.place import Key, Place
 from game.table.theme import Layer
+from game.text.plain import length_of
 
 _CAPTION_HEIGHT, _CAPTION_SIZE = 96.0, 52.0
 _HAND = 250.0
@@ -116,7 +117,7 @@ class Act(Scene):
         yield from self.at(step, self.room)
         if self.caption:
             text = words(f"demo.{self.caption}")
-            width = min(room.width - 40, 120 + 0.56 * _CAPTION_SIZE * len(text))
+            width = min(room.width - 40, 120 + 0.56 * _CAPTION_SIZE * length_of(text))
             box = Box(room.x, room.top + 20 + _CAPTION_HEIGHT / 2, width, _CAPTION_HEIGHT)
             yield Place("caption", Note(text, _CAPTION_SIZE, lines=2), box, Layer.CONTROLS, rise=4)
         yield from lay_out_invitation(

@@ -8,6 +8,7 @@ from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.materials import paper
 from game.table.geometry import Box
 from game.table.theme import Colour
+from game.text.plain import length_of
 
 CORNER = 18.0
 LINE_HEIGHT = 34.0
@@ -52,7 +53,7 @@ class FactLines(Look, frozen=True):
     def of(fact: Fact, width: float) -> "FactLines":
         """A line ends after a space or a folder if it can, and anywhere if it must."""
         fitting = int((width - _NAME_WIDTH - 24) / _LETTER_WIDTH)
-        most = max(fitting, len(fact.text) // _MOST_LINES)
+        most = max(fitting, length_of(fact.text) // _MOST_LINES)
         lines = re.findall(rf".{{1,{most}}}(?:$|(?<=[\\/ ]))|.{{{most}}}", fact.text, re.S)
         return FactLines(fact.name, tuple(lines), fact.is_trouble)
 

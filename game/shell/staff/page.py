@@ -17,6 +17,8 @@ from game.storage.crashes import last_error
 from game.table import theme
 from game.table.geometry import Box
 from game.table.motion.place import Place
+from game.text.dates import whole_date
+from game.text.plain import length_of
 
 _GAP = 14.0
 _HEAD, _TOOLS, _LOWEST_PLOT = 130.0, 92.0, 96.0
@@ -50,7 +52,7 @@ class StaffPage(Sheet):
         yield from self._lay_out_head(head, now, wide)
         if fault := self._desk.file.fault:
             text = telling.fault_in(fault)
-            lines = min(5, 1 + int(len(text) * _FAULT_LETTER_WIDTH / (room.width - 130)))
+            lines = min(5, 1 + int(length_of(text) * _FAULT_LETTER_WIDTH / (room.width - 130)))
             box, room = room.cut_top(70 + lines * LINE_HEIGHT, _GAP)
             card = Card("info", self.words("staff.bad-file"), text, theme.CORAL)
             yield Place("fault", card, box, ON_SHEET, fixed=True)
@@ -79,7 +81,7 @@ class StaffPage(Sheet):
         else:
             top, doors = room.rows(2, _GAP)
             clock, switch = top.cut_left(top.width - 360 - _GAP, _GAP)
-        look = Clock(f"{now:%H:%M:%S}", telling.whole_date(words, now.date()))
+        look = Clock(f"{now:%H:%M:%S}", whole_date(words, now.date()))
         yield Place("clock", look, clock, ON_SHEET, fixed=True)
         card = Card(
             "sun" if state.is_open else "moon",

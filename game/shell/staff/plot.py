@@ -7,7 +7,6 @@ from itertools import count
 from game.shell.sheet import ON_SHEET
 from game.shell.staff.desk import Desk
 from game.shell.staff.looks import CORNER
-from game.shell.staff.telling import day_and_month
 from game.shell.stage import Stage
 from game.storage.tally import ANY_GAME, Tally, total
 from game.table import theme
@@ -15,6 +14,7 @@ from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.materials import paper
 from game.table.geometry import Box
 from game.table.motion.place import Place
+from game.text.dates import day_and_month
 from game.text.words import Words
 
 WEEKS = 4

@@ -9,9 +9,9 @@ from game.core.errors import BadFile, harmless
 from game.shell.staff.desk import Desk
 from game.shell.staff.doors import State
 from game.storage.kiosk_config import KioskConfig
-from game.storage.opening_days import DAYS
 from game.storage.opening_hours import ALL_DAY
 from game.storage.plays import Plays
+from game.text.dates import whole_date
 from game.text.words import Words
 
 _MOST_FILES_NAMED = 3
@@ -21,15 +21,6 @@ class Fact(NamedTuple):
     name: str
     text: str
     is_trouble: bool = False
-
-
-def day_and_month(words: Words, day: date) -> str:
-    return words("staff.day", day=day.day, month=words(f"staff.month-{day.month}"))
-
-
-def whole_date(words: Words, day: date) -> str:
-    weekday, month = words(f"weekday.{DAYS[day.weekday()]}"), words(f"staff.month-{day.month}")
-    return words("staff.date", weekday=weekday, day=day.day, month=month, year=day.year)
 
 
 def how_long(words: Words, state: State, now: datetime) -> str:

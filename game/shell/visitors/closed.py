@@ -5,13 +5,13 @@ from datetime import date, datetime
 from random import Random
 
 from game.shell.stack import Scene
-from game.shell.staff.telling import day_and_month
 from game.shell.stage import Stage
 from game.storage.opening_days import DAYS
 from game.table import theme
 from game.table.drawing.looks import Label, Picture
 from game.table.geometry import Box
 from game.table.motion.place import Place
+from game.text.dates import day_and_month, weekday
 
 _SIGN_MOVES_AFTER = 20.0
 
@@ -24,10 +24,11 @@ class Closed(Scene):
         words, self._random, self._still_for = stage.words, random, 0.0
         self.text: str = words("kiosk.closed")
         if opens:
-            weekday = words(f"weekday.{DAYS[opens.weekday()]}")
-            is_soon = (opens.date() - today).days < len(DAYS)
-            day = weekday if is_soon else day_and_month(words, opens.date())
-            again = words("kiosk.opens", day=day, time=f"{opens:%H:%M}")
+            at = f"{opens:%H:%M}"
+            if (opens.date() - today).days < len(DAYS):
+                again = words("kiosk.opens", day=weekday(words, opens), time=at)
+            else:
+                again = words("kiosk.opens-on", date=day_and_month(words, opens), time=at)
             self.text = words.paragraph(self.text, again)
 
     def lay_out(self, area: Box) -> Iterator[Place]:

@@ -7,8 +7,9 @@ from random import Random
 from msgspec.structs import replace
 
 from game.core.seats import Seat
-from game.shell.bar import Prompt
+from game.shell.bar import Control, Prompt
 from game.shell.bar_room import below_bar
+from game.shell.menus.languages import language_controls
 from game.shell.menus.shelf import GameBox
 from game.shell.people import people_of
 from game.shell.seating import lay_rug
@@ -37,6 +38,9 @@ class HowMany(SideTable):
 
     def prompt(self) -> Prompt:
         return Prompt(self._words("question.how-many"), "icons/family")
+
+    def controls(self) -> list[Control]:
+        return language_controls(self._stage)
 
     def contents(self, area: Box) -> Iterator[Place]:
         games, game, growth = self._stage.games, self._game, self._stage.kit.sprites.growth

@@ -15,6 +15,7 @@ from game.table.furnishing import lay_the_table
 from game.table.geometry import Box
 from game.table.motion.place import Place
 from game.table.theme import Layer
+from game.text.plain import length_of
 
 # The height of the film that lies over a picture until it has developed.
 FILM = Layer.PIECES + 50
@@ -66,7 +67,9 @@ class Souvenir(ResultsSheet):
         banner, room = room.cut_top(92, 22)
         yield from lay_the_table(area)
         yield from fallen_confetti(area.inset(30), Layer.FURNITURE - 1)
-        banner = Box(*banner.centre, min(banner.width, 160 + 27 * len(self.title)), banner.height)
+        banner = Box(
+            *banner.centre, min(banner.width, 160 + 27 * length_of(self.title)), banner.height
+        )
         yield Place("title", Note(self.title, 54, theme.BUTTER, 2), banner, angle=-1, rise=4)
         for place in self._pictures(room):
             if place.z != FILM or self._age < _BLANK_FOR:

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.visits import LONG, Visit
+from game.core.visits import LONG
 from game.host.live_match import AnyMatch
 from game.host.opening import new_match
 from game.shell.game import Games
@@ -17,18 +17,14 @@ def party_sizes(games: Games, game: str) -> range:
 
 
 def offers_the_long_game(games: Games, config: KioskConfig, game: str) -> bool:
-    return config.long_game and _usual_visit(games, config, game).length != LONG
+    return config.long_game and config.visit(game, games).length != LONG
 
 
 def visitors_match(
     games: Games, config: KioskConfig, game: str, people: int, random: Random, *, long: bool = False
 ) -> AnyMatch:
-    usual = _usual_visit(games, config, game)
+    usual = config.visit(game, games)
     terms = (
         games[game].scenes().visit(people, replace(usual, length=LONG) if long else usual, random)
     )
     return new_match(games, game, terms.seats, random.randrange(10**9), terms.options)
-
-
-def _usual_visit(games: Games, config: KioskConfig, game: str) -> Visit:
-    return config.visits.get(game) or Visit(games[game].visit_lengths[0])

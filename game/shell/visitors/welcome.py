@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.shell.bar import Prompt, speech_bubble
 from game.shell.menus.comfort_tokens import lay_out_comforts
+from game.shell.menus.languages import language_controls
 from game.shell.menus.shelf import GameBox, lay_out_room
 from game.shell.stack import Scene
 from game.shell.stage import Stage
@@ -51,6 +52,9 @@ class Welcome(Scene):
             self._stroke()
         self._speak()
 
+    def reword(self) -> None:
+        self.title = self._stage.words.again(self.title)
+
     def update(self, seconds: float) -> None:
         self._since_stroke += seconds
         if self.finger and self._since_stroke > _CAT_LINGERS:
@@ -58,9 +62,15 @@ class Welcome(Scene):
             self.refresh()
 
     def _on_the_table(self, table: Box) -> Iterator[Place]:
-        growth = self._stage.kit.sprites.growth
+        stage, growth = self._stage, self._stage.kit.sprites.growth
         row = Box(table.x, table.y - 6, table.width / growth - 60, _TOKENS)
-        tokens = list(enlarged(lay_out_comforts(self._stage, self._games, row), row.centre, growth))
+        tokens = list(
+            enlarged(
+                lay_out_comforts(stage, self._games, row, language_controls(stage)),
+                row.centre,
+                growth,
+            )
+        )
         for token in tokens:
             yield replace(token, angle=askew(token.key))
         taken = Box.around(token.box for token in tokens)

@@ -55,6 +55,8 @@ class Grip(Struct, frozen=True):
     zoom_size: Point = (440, 600)
     # What names it aloud.
     speech: tuple[str, ...] = ()
+    # The effect that answers a poke, for a character with a noise of its own.
+    call: str = ""
     # Whose move it is to use this, if anyone's in particular.
     seat: int | None = None
     # What a tap does, for a ghost hand.

@@ -17,7 +17,7 @@ from game.text.words import Phrase
 _TAKES = 3
 _VOICE_CHANNEL = 0
 _MUSIC_UNDER_VOICE = 0.45
-_SHORTEST_GAP = 0.05
+_SHORTEST_GAP, _TUNE_FADES_SECONDS = 0.05, 0.5
 # Without a device SDL reports no new one, so it is asked again. With ALSA a refusal takes a tenth
 # of a second, so the asking waits a while for a table at rest.
 _RETRY_SECONDS, _WAIT_FOR_REST = 2.0, 5.0
@@ -46,7 +46,7 @@ class Sound:
         self.master = self.music_volume = self.effects_volume = self.voice_volume = 1.0
         self._random = Random(0)
         self._tune = self._playing = ""
-        self._level = -1.0
+        self._level, self._left = -1.0, 1.0
         self._now = self._retry_at = 0.0
         self._last_played: dict[str, float] = {}
         self._to_say: deque[Path] = deque(maxlen=6)
@@ -103,11 +103,8 @@ class Sound:
             return
         if interrupts:
             self.hush()
-        names = (
-            each.recording for each in sentences if isinstance(each, Phrase) and each.recording
-        )
-        files = (self._folder / "voice" / f"{name}.ogg" for name in names)
-        self._to_say.extend(file for file in files if file.is_file())
+        files = (each.sound_file for each in sentences if isinstance(each, Phrase))
+        self._to_say.extend(file for file in files if file and file.is_file())
 
     def hush(self) -> None:
         self._to_say.clear()
@@ -131,13 +128,17 @@ class Sound:
                 voice.set_volume(self.master * self.voice_volume)
             self.talking = voice.get_busy() and self.voice_volume > 0
             level = self.master * self.music_volume * (_MUSIC_UNDER_VOICE if self.talking else 1.0)
-            self._play_music(self._tune if level else "", level)
+            self._play_music(self._tune if level else "", level, seconds)
 
-    def _play_music(self, tune: str, level: float) -> None:
+    def _play_music(self, tune: str, level: float, seconds: float) -> None:
+        """One tune dies away before the next begins."""
+        is_leaving = bool(tune and self._playing) and tune != self._playing
+        self._left = max(0.0, self._left - seconds / _TUNE_FADES_SECONDS) if is_leaving else 1.0
+        level *= self._left
         if level != self._level:
             self._level = level
             pygame.mixer.music.set_volume(level)
-        if tune != self._playing:
+        if tune != self._playing and not (is_leaving and self._left):
             self._playing = tune
             pygame.mixer.music.stop()
             if tune:

@@ -36,7 +36,7 @@ def asking_of(
         case Phase.LOOK:
             return Asking(f"{masks}-look", "icons/mask-on")
         case Phase.DRAW if masks == "real" and not view.drawn:
-            return Asking("real-day", "icons/mask-off", view.actor)
+            return Asking("real-day", "icons/mask-off", view.actor, always=True)
         case Phase.DRAW:
             turned = len(view.drawn)
             count = "two" if turned == 1 else "one" if turned else "tiles"
@@ -59,6 +59,6 @@ def _by_night(moment: Moment[View], masks: Masks, hunt: Hunt) -> Asking:
         return Asking("stolen", f"toys/{view.rack[-1].toy}")
     picture = f"toys/{tile.toy}" if tile else "theatre/moon"
     if masks == "real" and len(view.drawn) == TILES_A_DAY:
-        return Asking("real-night", picture)
+        return Asking("real-night", picture, always=True)
     needs_a_mask = masks == "held" and not hunt.is_in_plain_view()
     return Asking("hunt" if needs_a_mask else "worn-hunt", picture)

@@ -19,12 +19,13 @@ from game.table.geometry import Box
 from game.table.motion.acting import Mood
 from game.table.motion.place import Grip, Place
 from game.table.theme import Layer
+from game.text.plain import length_of
 
 _THIEF_Z = Layer.PIECES + 60
 # Under the masks, and over all else on the stage.
 SPOTLIT_Z = Layer.PIECES + 70
 _LONGEST_NAME = 16
-_POKE = Grip(idle=True)
+_POKE, _THIEFS_POKE = Grip(idle=True), Grip(idle=True, call="snicker")
 
 
 class Blocking(NamedTuple):
@@ -93,6 +94,11 @@ def settling(town: Town, moment: Moment[View], gags: Gags) -> Blocking | None:
     )
 
 
+def call_of(store: int) -> str:
+    """The noise that its hero makes."""
+    return f"{HEROES[store]}-hero"
+
+
 def lay_out_cast(
     town: Town, view: View, people: Sequence[Person], blocking: Blocking
 ) -> Iterator[Place]:
@@ -104,7 +110,8 @@ def lay_out_cast(
             box = box.centred((door.x - 0.85 * door.width, door.y - 40)).scaled(1.3)
         yield Place(
             Hero(store), Puppet(f"heroes/{HEROES[store]}", punched=True), box,
-            _THIEF_Z + 2 if leaps else Layer.FURNITURE + 4, rise=6, hops=True, grip=_POKE,
+            _THIEF_Z + 2 if leaps else Layer.FURNITURE + 4, rise=6, hops=True,
+            grip=Grip(idle=True, call=call_of(store)),
             mood=team_mood if blocking.store in (None, store) else Mood.CONTENT,
         )  # fmt: skip
     for seat, store in enumerate(view.heroes):
@@ -116,7 +123,7 @@ def lay_out_cast(
             mood=Mood.EAGER if draws else team_mood, speaks=seat == view.actor, dozes=True,
         )  # fmt: skip
         figure, name = town.on_roof(store), people[seat].name
-        width = max(figure.width, 30 + 17 * min(len(name), _LONGEST_NAME))
+        width = max(figure.width, 30 + 17 * min(length_of(name), _LONGEST_NAME))
         tag = Box.at(figure.left, figure.bottom - 4, width, 0.28 * figure.height)
         yield Place(("name", seat), Note(name, 26), tag, Layer.FURNITURE + 2, rise=2)
     yield from _thief(view, blocking)
@@ -125,7 +132,7 @@ def lay_out_cast(
 def _thief(view: View, blocking: Blocking) -> Iterator[Place]:
     box, angle = blocking.thief, blocking.angle
     # At home he lies under what can be played, and he is never in the way of it.
-    z, grip = (Layer.PIECES + 5, _POKE) if blocking.store is None else (_THIEF_Z, None)
+    z, grip = (Layer.PIECES + 5, _THIEFS_POKE) if blocking.store is None else (_THIEF_Z, None)
     puppet = Puppet(blocking.puppet or thief_puppet(view), punched=True)
     yield Place(THIEF, puppet, box, z, angle, rise=8, grip=grip, mood=blocking.mood)
     # Unseen, these keep up with him, so that they never fly in from elsewhere.

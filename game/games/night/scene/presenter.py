@@ -65,7 +65,6 @@ class NightPresenter(Presenter[Setup, View]):
         self.slider, self.sight = Slider(scene, self._slid), Sight(scene, self.looking, self.hunt)
         self._introduction = Introduction(scene, self.looking)
         self._first_look = FirstLook(self.looking)
-        self.music = _music(self.match.view(None))
 
     @property
     def _printing(self) -> Printing:
@@ -216,20 +215,31 @@ class NightPresenter(Presenter[Setup, View]):
         shelves = [at for at in shelves_in(self.view) if at[0] == store]
         return masks.peek(ghost, self.town, store, shelves)
 
+    def tune(self, view: View) -> str:
+        if view.phase is Phase.OVER:
+            return "daytime" if view.winners else "shelf"
+        if is_last_chance(view):
+            return "last-chance"
+        return "daytime" if view.phase in (Phase.DRAW, Phase.PLACE) else "night-sight"
+
     def react(self, moment: Moment[View]) -> None:
-        music = _music(moment.view)
-        if music != self.music:
-            self.music = self.scene.music = music
-            self.table.kit.sound.tune(music)
-            if is_last_chance(moment.view):
-                self.table.play("alarm")
         match moment.event:
+            case None if moment.sound == "foiled":
+                self.table.play("grumble")
             case ev.TileDrawn():
                 self.stage.say_with_caption(self.words.name(moment.event.toy))
             case ev.ToyProtected(store=store, shelf=shelf, spot=spot):
                 self.table.burst(
                     "icons/star", self.town.picture(store, shelf, spot).centre, 10, 560
                 )
+                self.table.play(cast.call_of(store), self.town.spots["hero"][store].centre)
+                self.scene.chat(self.words("prompt.saved"))
+            case ev.ToyStolen():
+                self.table.play("snicker")
+                if is_last_chance(moment.view):
+                    self.table.play("alarm")
+            case None if moment.flourish == "loaded":
+                self.scene.chat(self.words("prompt.stolen"))
             case ev.GameEnded() if moment.event.winners:
                 for front in self.town.spots["store"]:
                     self.table.burst("icons/star", front.centre, 12, 900, 48)
@@ -289,7 +299,3 @@ class NightPresenter(Presenter[Setup, View]):
         ]
         self._introduction.end()
         self.stage.stack.push(Tour(self.stage, self.town, view, tiles, self.looking.seen.add))
-
-
-def _music(view: View) -> str:
-    return "last-chance" if is_last_chance(view) else "night-sight"

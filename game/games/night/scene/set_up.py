@@ -10,6 +10,7 @@ from game.core.options import Given, chosen_among
 from game.games.night.content.maps import MAPS
 from game.games.night.rules.setup import MAX_LOOK_SECONDS, Options, Setup
 from game.games.night.rules.toys import HEROES, SHELF_TILES, STORES, Position
+from game.games.night.scene.cast import call_of
 from game.games.night.scene.ladder import LADDER, Rung, rung_of
 from game.games.night.scene.mask_card import MaskCard
 from game.games.night.scene.real_masks import choose_masks, real_depth
@@ -200,6 +201,7 @@ class NightSetUp(SetUpScene):
     def _next_hero(self, seat: int) -> None:
         wanted = next_in(STORES, self.stores[seat])
         self.stores[self.stores.index(wanted)], self.stores[seat] = self.stores[seat], wanted
+        self.table.play(call_of(wanted))
         self.stage.say(self.words(f"name.hero-{HEROES[wanted]}"))
         self.refresh()
 

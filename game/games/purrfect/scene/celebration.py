@@ -30,6 +30,7 @@ from game.table.input.inputs import Verb
 from game.table.motion.acting import Mood
 from game.table.motion.place import Grip, Key, Place
 from game.table.theme import Colour, Layer
+from game.text.plain import length_of
 
 _WINNER, _OTHER, _BELOW = 410.0, 264.0, 96.0
 _CHEERS_FOR = 9.0
@@ -128,7 +129,7 @@ class Celebration(ResultsSheet):
         yield from fallen_confetti(guests, Layer.FURNITURE - 1)
         yield from peg_up(photos, line)
         banner = Box(
-            rows[0][0].x, title.y, min(guests.width, 160 + 27 * len(self.title)), title.height
+            rows[0][0].x, title.y, min(guests.width, 160 + 27 * length_of(self.title)), title.height
         )
         yield Place("title", Note(self.title, 54, theme.BUTTER, 2), banner, angle=-1, rise=4)
         for room, seats in rows:
@@ -171,7 +172,7 @@ class Celebration(ResultsSheet):
             mood=Mood.DELIGHTED if self._cheering > 0 else Mood.EAGER,
         )  # fmt: skip
         z, pale = Layer.PIECES + 4, theme.mix(person.colour, theme.WHITE, 0.7)
-        name = Box(rug.x, rug.bottom - 30, min(rug.width, 90 + 18 * len(person.name)), 54)
+        name = Box(rug.x, rug.bottom - 30, min(rug.width, 90 + 18 * length_of(person.name)), 54)
         yield Place(("name", seat), Note(person.name, 34, pale, 2), name, z + 1, rise=2)
         praise = Box(rug.x, rug.bottom + 44, min(rug.width + 10, 300), 76)
         yield Place(("praise", seat), Note(kind_words, 27, lines=2), praise, z, rise=2, grip=grip)

@@ -48,6 +48,8 @@ def choreograph(beats: Sequence[Beat[View]]) -> Iterator[Moment[View]]:
                 yield Moment(view, event, 0.8)
             case ev.CardTaken() | ev.CardDrawn() | ev.CardSalvaged():
                 yield Moment(view, event, 0.4)
+            case ev.FigurePlaced():
+                yield Moment(view, event, sound="chirrup")
             case ev.CardNapped():
                 yield Moment(view, event, 0.25)
             case ev.TurnPassed(seat) | ev.RoundBegan(holder=seat) | ev.PlayerAsked(lender=seat):

@@ -200,6 +200,11 @@ class Faces:
     def __init__(self, deck: Deck, words: Words, folders: Sequence[Path] = ()) -> None:
         self.deck, self._words, self._folders = deck, words, folders
         self._pictures = card_keys(deck, folders)
+        self.reword()
+
+    def reword(self) -> None:
+        """In the language that is now in use."""
+        deck = self.deck
         self.cards = {card.id: self._card(card.id) for card in deck.essentials}
         self.snapshots = {card.id: self._snapshot(card.id) for card in deck.snapshots}
         every: list[tuple[str, CardFace | SnapshotFace]] = [

@@ -21,6 +21,7 @@ from game.table.furnishing import askew
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Place
 from game.table.theme import Colour, Layer
+from game.text.plain import length_of
 
 STAR = Picture("props/star")
 _MOST_STARS, _EASILY_COUNTED = 24, 10
@@ -63,7 +64,7 @@ def name_tag(
 ) -> Iterator[Place]:
     rug, lowest = room.rug, room.on_table(room.box).bottom - 20
     y = min(lowest, rug.bottom - 0.1 * (rug.height - 130))
-    width = min(max(124, room.name.width), 50 + 15 * len(name))
+    width = min(max(124, room.name.width), 50 + 15 * length_of(name))
     x = min(rug.x, max(room.name.x, room.name.right - width / 2))
     tag = Box(x, y, width, 42)
     look, z = Note(name, 27, theme.mix(colour, theme.WHITE, 0.8), 2), Layer.PIECES - 3

@@ -25,7 +25,7 @@ from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.pages import pages
 from game.games.purrfect.scene.paying import Payment, payment_for
 from game.games.purrfect.scene.reading_ahead import ReadingAhead
-from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, act_out
+from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, act_out, is_last_round
 from game.games.purrfect.scene.why import Why
 from game.host.live_match import Beat
 from game.shell.bar import Control
@@ -59,7 +59,6 @@ _MOST_PREPARED, _FEW_PHOTOS = 40, 12
 
 
 class PurrfectPresenter(Presenter[Setup, View]):
-    music = "purrfect-pick"
     pictures = (*_PICTURES.values(), "icons/done", "icons/minus", "props/star")
 
     def __init__(self, scene: Playing[Setup, View]) -> None:
@@ -74,6 +73,14 @@ class PurrfectPresenter(Presenter[Setup, View]):
         self._wanted = ""
         self._pass_due = _BEFORE_PASSING
         self.table.is_silent = self._touches_would_tell
+
+    def tune(self, view: View) -> str:
+        if view.phase is Phase.OVER:
+            return "shelf"
+        return "last-round" if is_last_round(view) else "purrfect-pick"
+
+    def reword(self) -> None:
+        self.faces.reword()
 
     def first_viewer(self) -> int | None:
         people = self.host.people
@@ -200,9 +207,10 @@ class PurrfectPresenter(Presenter[Setup, View]):
                 self.table.burst(
                     "icons/sparkle", self.spread.places["camera"].box.centre, 8, 700, 48
                 )
-                self.stage.say(self.faces.snapshots[moment.event.card].name)
+                self.table.play("purr")
+                self.scene.chat(self.faces.snapshots[moment.event.card].name)
             case ev.ActionTaken() | ev.ActionDrawn():
-                self.stage.say(self.faces.cards[moment.event.card].name)
+                self.scene.chat(self.faces.cards[moment.event.card].name)
             case ev.GameEnded():
                 for seat in moment.event.winners:
                     self.table.burst("icons/star", self.place_of(seat), 16, 900, 48)

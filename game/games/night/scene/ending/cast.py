@@ -17,6 +17,7 @@ from game.table.motion.place import Grip, Key, Place
 
 HERO, THIEF, WAGON = (124.0, 190.0), (170.0, 210.0), (104.0, 150.0)
 POKE = Grip(idle=True)
+THIEFS_POKE, SULK = Grip(idle=True, call="snicker"), Grip(idle=True, call="grumble")
 
 
 class Cast(NamedTuple):
@@ -50,7 +51,8 @@ class Actor(Struct, frozen=True):
         # The figures are shorter, so they stand in front.
         box, z = (box, PLAYERS + 20) if self.is_hero else (box.moved(0, 16), PLAYERS + 22)
         look = Puppet(self.picture, self.hat, punched=not self.is_hero)
-        return Place(self, look, box, z, angle, rise=6, grip=POKE, mood=mood)
+        call = f"{self.picture.removeprefix('heroes/')}-hero" if self.is_hero else ""
+        return Place(self, look, box, z, angle, rise=6, grip=Grip(idle=True, call=call), mood=mood)
 
 
 class Wagon(Look, frozen=True):

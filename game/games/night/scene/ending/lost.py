@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.games.night.scene.ending.cast import (
-    POKE,
     THIEF,
+    THIEFS_POKE,
     WAGON,
     Cast,
     Cue,
@@ -82,7 +82,9 @@ def _getaway(theatre: Theatre, marks: _Marks, cast: Cast, clock: float) -> Itera
     engine, angle = _on_the_bridge(bridge, x, _ENGINE, scale)
     rider = standing((engine.x + 30 * scale, engine.bottom - 42 * scale), THIEF, 0.98 * scale)
     mood = Mood.DELIGHTED if clock < LASTS else Mood.CONTENT
-    yield Place("thief", Puppet("thief/brazen"), rider, SCENERY + 2, angle, grip=POKE, mood=mood)
+    yield Place(
+        "thief", Puppet("thief/brazen"), rider, SCENERY + 2, angle, grip=THIEFS_POKE, mood=mood
+    )
     yield Place("engine", Picture("endings/engine"), engine, SCENERY + 3, angle, rise=3)
     for index, wagon in enumerate(train(cast)):
         along = x + (_ENGINE[0] / 2 + (index + 0.5) * WAGON[0] - 4) * scale

@@ -11,6 +11,7 @@ from game.table.drawing.materials import Note, card_stock
 from game.table.geometry import Box, Point
 from game.table.motion.place import Place
 from game.table.theme import Layer
+from game.text.plain import length_of
 
 # Heights, from the backcloth to the front of the house. All lie under the daylight.
 SKY, SCENERY, PLAYERS, FRONT = Layer.FURNITURE, Layer.FURNITURE + 20, Layer.PIECES, 300
@@ -114,6 +115,6 @@ def lay_out_theatre(theatre: Theatre, at_dawn: bool, headline: str) -> Iterator[
     for index, cell in enumerate(apron.inset(70, 0).columns(round(apron.width / 200))):
         lamp = Box(cell.x, apron.top - 6, 80, 60)
         yield Place(("lamp", index), Picture("theatre/footlight-on"), lamp, FRONT + 4, fixed=True)
-    bill = Box(beam.x, beam.y + 4, min(box.width - 110, 140 + 23 * len(headline)), 88)
+    bill = Box(beam.x, beam.y + 4, min(box.width - 110, 140 + 23 * length_of(headline)), 88)
     words = Note(headline, 44, theme.BUTTER if at_dawn else theme.CREAM, 2)
     yield Place("title", words, bill, FRONT + 5, -0.5, rise=4, fixed=True)

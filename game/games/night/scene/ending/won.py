@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.games.night.rules.toys import HEROES
 from game.games.night.scene.ending.cast import (
     POKE,
+    SULK,
     THIEF,
+    THIEFS_POKE,
     WAGON,
     Actor,
     Cast,
@@ -116,7 +118,7 @@ def _toys(
 def _thief(box: Box, clock: float) -> Iterator[Place]:
     hugs = clock >= _HUG
     look = Puppet("endings/thief-beaming" if hugs else "endings/thief-sulking")
-    yield Place("thief", look, box, PLAYERS + 30, rise=6, grip=POKE)
+    yield Place("thief", look, box, PLAYERS + 30, rise=6, grip=THIEFS_POKE if hugs else SULK)
     if hugs:
         yield Place("paws", Picture("endings/paws"), box, PLAYERS + 33, fixed=True)
         hearts = Box.square(box.right - 30, box.top + 50, 110)
