@@ -87,7 +87,8 @@ class App:
         lettering = Lettering([*paths.font_files().values(), *tongues.fonts])
         sprites = Sprites(art, lettering, options.paints_in_background)
         sprites.fit(self.window.surface.get_size())
-        self.kit = Kit(sprites, Sound(paths.assets() / "sound", not options.mute))
+        sound = Sound(paths.assets() / "sound", not options.mute, options.paints_in_background)
+        self.kit = Kit(sprites, sound)
         self.stage = Stage(games, self.kit, tongues, store, folders, self.devices.pads)
         self.stage.real_masks_for_now = options.real_masks
         self.stage.stack.keep_over_all(Overhead(self.stage.stack, self.kit))
@@ -174,6 +175,7 @@ class App:
             write_placement(self._window_file, Placement(*place))
         self.stage.thinker.close()
         self.kit.sprites.close()
+        self.kit.sound.close()
         self.window.close()
 
     def _start_up(self) -> None:

@@ -261,9 +261,44 @@ def try_names_in_other_scripts(program: Program, under_wine: bool) -> None:
     program.run(*render, fonts=True)
     if not under_wine:
         run_here(["render", str(save), "--size", size, "--out", str(ours)])
-        pictures = (Image.open(file).convert("RGB") for file in (ours, theirs))
-        unlike = sum(ImageChops.difference(*pictures).convert("L").histogram()[40:])
-        expect(lambda: not unlike, "names in the system's fonts", 0)
+        expect(partial(_are_alike, ours, theirs), "names in the system's fonts", 0)
+
+
+def try_the_languages(program: Program) -> None:
+    """With no font on the machine, each looks as this checkout draws it."""
+    save, ours, theirs = (program.home / name for name in ("names.jsonl", "ours.png", "names.png"))
+    new_match(PURRFECT, 2, 1).save(save)
+    for code in ("zh", "hi"):
+        flags = "--size", "{}x{}".format(*SIZE), "--language", code
+        program.run("render", save.name, *flags, "--out", theirs.name)
+        run_here(["render", str(save), *flags, "--out", str(ours)])
+        expect(partial(_are_alike, ours, theirs), f"the table in {code}", 0)
+
+
+def _are_alike(*files: Path) -> bool:
+    pictures = (Image.open(file).convert("RGB") for file in files)
+    return not sum(ImageChops.difference(*pictures).convert("L").histogram()[40:])
+
+
+def try_the_voice(program: Program, screen: Screen) -> None:
+    """A language is picked with the mouse, and its name reaches the sound device."""
+    device, usual, twin = program.home / "sound.raw", program.environment, screen.twin
+    settings = program.data / "settings.toml"
+    kept = settings.read_bytes()
+    settings.write_text("music = 0\neffects = 0\n")
+    program.environment = usual | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": device.name}
+    twin.stage.go.home()
+    with program.window():
+        expect(lambda: device.exists() and np.fromfile(device, np.int16).any(), "the voice")
+        screen.both_click("language")
+        expect(screen.shows_the_twins_picture, "the languages")
+        expect(lambda: not np.fromfile(device, np.int16)[-88_200:].any(), "a silence")
+        screen.both_click(("language", "hi"))
+        expect(lambda: np.fromfile(device, np.int16)[-88_200:].any(), "Hindi's own name")
+        expect(lambda: '"hi"' in settings.read_text(), "the choice to be kept")
+    program.environment = usual
+    settings.write_bytes(kept)
+    twin.stage.choose_language("en")
 
 
 def make_move(screen: Screen, command: Command) -> None:
@@ -506,6 +541,7 @@ def smoke(
             try_a_photo_as_a_board(program)
             try_pictures_on_cards(program)
             try_names_in_other_scripts(program, bool(wine))
+            try_the_languages(program)
         if window and not wine:
             try_the_kiosk_without_a_display(program)
         if window:
@@ -515,6 +551,7 @@ def smoke(
                 if only_play:
                     return
                 try_the_living_table(program, screen)
+                try_the_voice(program, screen)
                 try_the_theatre(program, screen)
                 try_bots_resuming_and_replay(program, screen)
                 try_the_albums(program, screen)

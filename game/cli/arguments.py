@@ -220,6 +220,7 @@ def _simulate(parser: ArgumentParser) -> None:
 
 def _check(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    _data_dir(parser)
 
 
 def _album(parser: ArgumentParser) -> None:

@@ -13,23 +13,49 @@ from game.core.wording import counted
 from game.games import GAMES
 from game.host.opening import load_match
 from game.host.playable import own_files_of, plans_of
-from game.storage.kiosk_config import KIOSK_KEYS, read_kiosk_config
+from game.paths import UserFolders
+from game.storage.kiosk_config import KIOSK_KEYS, KioskConfig, read_kiosk_config
 from game.storage.opening_days import DAYS
 from game.storage.opening_hours import doubts, hours_in_words
 from game.storage.settings import read_settings
+from game.text.languages import SHIPPED, Language, language_at, languages
+from game.text.proofing import original_key
+from game.text.words import NAME_SETS, load_words
 
 
 def run(arguments: Namespace) -> int:
     faults = 0
     for path in arguments.files:
         try:
-            kind = kind_of(path, own_files_of(GAMES))
-            describe = kind.describe if isinstance(kind, OwnFile) else _DESCRIBERS[kind]
-            print(f"{path}: {describe(path)}")
+            print(f"{path}: {_described(path, UserFolders(arguments.data_dir))}")
         except BadFile as error:
             complain(str(error))
             faults += 1
     return 1 if faults else 0
+
+
+def _described(path: Path, folders: UserFolders) -> str:
+    if language := language_at(path):
+        return _language(language)
+    kind = kind_of(path, own_files_of(GAMES))
+    if kind is FileKind.KIOSK:
+        return _kiosk(read_kiosk_config(path, GAMES, languages(folders.languages)))
+    return kind.describe(path) if isinstance(kind, OwnFile) else _DESCRIBERS[kind](path)
+
+
+def _language(language: Language) -> str:
+    left: set[str] = set()
+    for names in NAME_SETS:
+        words, english = load_words(names, (), language), load_words(names).messages
+        originals = (key for key in english if key == original_key(key))
+        left |= {key for key in originals if not words.messages[key].is_translated}
+    name, recordings = harmless(words("language.name")), len([*language.voice.glob("*.opus")])
+    summary = f"the language {name} ({harmless(language.code)}), {counted(recordings, 'recording')}"
+    is_unfinished = bool(left) and language.code != SHIPPED[0]
+    some = ", ".join(sorted(left)[:5])
+    return summary + _notes(
+        [f"{counted(len(left), 'message')} in English, such as {some}"] * is_unfinished
+    )
 
 
 def _match(path: Path) -> str:
@@ -63,8 +89,7 @@ def _settings(path: Path) -> str:
     return "settings" + "".join(f"\n  {key} = {value!r}" for key, value in values.items())
 
 
-def _kiosk(path: Path) -> str:
-    config = read_kiosk_config(path, GAMES)
+def _kiosk(config: KioskConfig) -> str:
     fields = msgspec.to_builtins(config) | {"pin": "set" if config.pin else "none"}
     values = {key: fields[key] for key in KIOSK_KEYS if key != "hours"}
     for name in config.games:
@@ -85,5 +110,4 @@ _DESCRIBERS: dict[FileKind, Callable[[Path], str]] = {
     FileKind.JOURNAL: _match,
     FileKind.MAP: _map,
     FileKind.SETTINGS: _settings,
-    FileKind.KIOSK: _kiosk,
 }

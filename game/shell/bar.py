@@ -20,8 +20,8 @@ from game.text.plain import length_of
 _TAIL, _TAIL_INSET = 14.0, 44.0
 # A sentence of so few letters needs a bubble no larger than this.
 _SHORT, _LOW, _NARROW = 28, 180.0, 460.0
-# A longer one needs the whole of a low bubble that is narrower than this.
-_ONLY_WORDS, _FOR_A_LETTER, _THREE_LINES = 280.0, 8.6, 96.0
+# A bubble gives up its picture before its words are smaller than this.
+_READABLE = 26.0
 
 
 class Prompt(Look, frozen=True):
@@ -64,16 +64,11 @@ class Bubble(Look, frozen=True):
         paper(canvas, body, 24, self.colour)
         canvas.look(Shape(0.1, self.colour), Box.square(*tip, 26), 45)
         room = body.inset(10, 4)
-        is_low = room.width > 2 * room.height
-        has_two_lines = room.height < _THREE_LINES
-        needed = max(_ONLY_WORDS, _FOR_A_LETTER * length_of(self.text) * has_two_lines)
-        if is_low and length_of(self.text) > _SHORT and room.width < needed:
-            picture, words = room.cut_top(0)
-        elif is_low:
-            picture, words = room.cut_left(min(room.height, 0.18 * room.width), 2)
-        else:
-            picture, words = room.cut_top(_picture_share(self.text) * room.height)
-        if self.picture and picture.height > 1:
+        ways = _ways_to_share(room, self.text)
+        picture, words = max(
+            ways, key=lambda way: min(_READABLE, canvas.text_size(self.text, way[1], 30, 7))
+        )
+        if self.picture and min(picture.size) > 1:
             canvas.picture(self.picture, picture.inset(0, 3))
         canvas.text(self.text, words, 30, lines=7)
 
@@ -82,8 +77,12 @@ class Bubble(Look, frozen=True):
         return Bubble("", "", theme.WHITE, self.tail)
 
 
-def _picture_share(text: str) -> float:
-    return 0.5 if length_of(text) <= _SHORT else 0.36 if length_of(text) < 64 else 0.0
+def _ways_to_share(room: Box, text: str) -> list[tuple[Box, Box]]:
+    """Between the picture and the words, the best first. In the last the words have it all."""
+    if room.width > 2 * room.height:
+        return [room.cut_left(min(room.height, 0.18 * room.width), 8), room.cut_top(0)]
+    shares = (0.5, 0.36, 0.0) if length_of(text) <= _SHORT else (0.36, 0.0)
+    return [room.cut_top(share * room.height) for share in shares]
 
 
 def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Place:

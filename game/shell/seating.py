@@ -13,7 +13,7 @@ from game.table.motion.place import Key, Place, turned
 from game.table.theme import Colour, Layer
 
 FIGURE, _GUEST = (128.0, 150.0), (88.0, 103.0)
-_GAP, _LOW_BUBBLE, _TALL_BUBBLE, _LARGEST_RUG = 8.0, 100.0, 200.0, 270.0
+_GAP, _LOW_BUBBLE, _TALL_BUBBLE, _LARGEST_RUG = 8.0, 112.0, 200.0, 270.0
 
 
 class NameTag(Look, frozen=True):

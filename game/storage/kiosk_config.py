@@ -13,9 +13,8 @@ from game.core.wording import either
 from game.files.toml import Table, read_toml
 from game.storage.opening_days import DAYS, names_days
 from game.storage.opening_hours import ALWAYS_OPEN, MINUTES_A_DAY, Dates, Period, Week, read_hours
+from game.text.languages import SHIPPED, best_match
 from game.text.words import NameSet
-
-LANGUAGES = ("en", "es", "fr", "it", "pt", "de", "zh", "hi")
 
 _PIN = re.compile(r"[0-9]{4,8}")
 _PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?)\s*%")
@@ -86,12 +85,18 @@ KIOSK_KEYS = tuple(
 VISIT_KEYS = Visit.__struct_encode_fields__
 
 
-def read_kiosk_config(path: Path | None, games: KioskGames) -> KioskConfig:
+def read_kiosk_config(
+    path: Path | None, games: KioskGames, languages: Collection[str] = SHIPPED
+) -> KioskConfig:
     """What the file sets, with defaults for the rest; or `BadFile`. No path gives the defaults."""
-    return KioskConfig(tuple(games)) if path is None else kiosk_config_of(read_toml(path), games)
+    if path is None:
+        return KioskConfig(tuple(games))
+    return kiosk_config_of(read_toml(path), games, languages)
 
 
-def kiosk_config_of(file: Table, games: KioskGames) -> KioskConfig:
+def kiosk_config_of(
+    file: Table, games: KioskGames, languages: Collection[str] = SHIPPED
+) -> KioskConfig:
     """Raises `BadFile`."""
     _check_places(file, games)
     file.allow((*KIOSK_KEYS, *games))
@@ -108,7 +113,7 @@ def kiosk_config_of(file: Table, games: KioskGames) -> KioskConfig:
         hours=hours,
         dates=dates,
         volume=_volume(file) if "volume" in file else usual.volume,
-        languages=_languages(file) if "languages" in file else usual.languages,
+        languages=_languages(file, languages) if "languages" in file else usual.languages,
     )
 
 
@@ -146,13 +151,13 @@ def _volume(file: Table) -> float:
     return float(written)
 
 
-def _languages(file: Table) -> tuple[str, ...]:
+def _languages(file: Table, known: Collection[str]) -> tuple[str, ...]:
     """A region is dropped, so "fr-CA" is French."""
     tags = re.findall(r"[^\s,;/]+", " ".join(file.get("languages", tuple[str, ...])).lower())
     if not tags:
-        raise file.fault("languages", f"name at least one of {', '.join(LANGUAGES)}")
-    codes = dict.fromkeys(re.split("[-_]", tag)[0] for tag in tags)
-    return tuple(file.choice("languages", code, LANGUAGES) for code in codes)
+        raise file.fault("languages", f"name at least one of {', '.join(known)}")
+    codes = dict.fromkeys(best_match([tag], known) or tag for tag in tags)
+    return tuple(file.choice("languages", code, known) for code in codes)
 
 
 def _pin(file: Table) -> str | None:

@@ -6,8 +6,10 @@ from pathlib import Path
 from game.core.errors import BadFile
 from game.files.disk import decode_text, read_bytes, replace_file
 from game.files.toml import MAX_BYTES, Table, parse_toml
+from game.paths import UserFolders
 from game.storage.kiosk_config import KioskConfig, KioskGames, kiosk_config_of, read_kiosk_config
 from game.storage.records import key_for
+from game.text.languages import languages
 
 
 class KioskFile:
@@ -22,7 +24,7 @@ class KioskFile:
         self.path = None if path is None else path.absolute()
         self.config = KioskConfig(tuple(games))
         self.fault: BadFile | None = None
-        self._games = games
+        self._games, self._own_languages = games, data and UserFolders(data).languages
         self._copy = data and self.path and data / f"kiosk-{key_for(bytes(self.path))}.toml"
         # The contents, or why there were none. Bytes, since two edits can share a size and a time.
         self._seen: bytes | str = b""
@@ -31,12 +33,14 @@ class KioskFile:
             return
         if self._copy:
             with suppress(BadFile):
-                self.config = read_kiosk_config(self._copy, games)
+                self.config = read_kiosk_config(self._copy, games, languages(self._own_languages))
                 self._seen = _contents(self.path)
                 self._judge(self.path)
                 return
         self._seen = read_bytes(self.path, MAX_BYTES)
-        self.config = kiosk_config_of(_table(self._seen, self.path), games)
+        self.config = kiosk_config_of(
+            _table(self._seen, self.path), games, languages(self._own_languages)
+        )
         self._keep(self._seen)
 
     @staticmethod
@@ -63,7 +67,7 @@ class KioskFile:
             if isinstance(found, str):
                 raise BadFile(path, "", found)
             file = _table(found, path)
-            config = kiosk_config_of(file, self._games)
+            config = kiosk_config_of(file, self._games, languages(self._own_languages))
             # A save to a full disk leaves an empty file for good.
             if not file.values and config != self.config:
                 raise BadFile(path, "", "it is empty; save it again, with at least one key")

@@ -1,6 +1,6 @@
 """Buttons: pieces of wood with a picture printed on each."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
@@ -11,6 +11,8 @@ from game.table.motion.place import Action, Grip, Key, Place
 from game.table.theme import Colour, Layer
 
 _CORNER = 0.24
+# A picture makes room for words that would otherwise be smaller than this.
+_READABLE = 22.0
 
 
 class Tick(Look, frozen=True):
@@ -47,34 +49,30 @@ class Token(Look, frozen=True):
         else:
             bare = theme.BEECH if colour == theme.CREAM else colour
             top = wooden_tile(canvas, box, _CORNER * min(box.width, box.height), bare)
-        picture, words, size, lines = self._arrange(top.inset(min(top.height, top.width) * 0.11))
+        picture, words, size = max(
+            self._ways(top.inset(min(top.height, top.width) * 0.11)),
+            key=lambda way: min(_READABLE, canvas.text_size(self.text, way[1], way[2], 2)),
+        )
         if self.picture:
             canvas.picture(self.picture, picture, opacity=1.0 if self.enabled else 0.3)
-        canvas.text(
-            self.text, words, size, theme.INK if self.enabled else theme.SOFT_INK, lines=lines
-        )
+        canvas.text(self.text, words, size, theme.INK if self.enabled else theme.SOFT_INK, lines=2)
         if self.ticked:
             tick_off(canvas)
 
-    def _arrange(self, room: Box) -> tuple[Box, Box, float, int]:
+    def _ways(self, room: Box) -> Iterator[tuple[Box, Box, float]]:
+        """Where the picture and the words may go, and the words' size. The best comes first."""
         if not self.text or not self.picture:
-            return room, room, min(44.0, room.height * 0.72), 2
-        if room.width > 1.9 * room.height:
-            picture = Box.at(room.left, room.top, room.height, room.height)
-            return (
-                picture,
-                Box.between(picture.right + 8, room.top, room.right, room.bottom),
-                max(34, room.height * 0.42),
-                2,
-            )
-        band = min(76.0, max(30.0, room.height * 0.34))
-        words = Box.between(room.left - 2, room.bottom - band + 6, room.right + 2, room.bottom + 6)
-        return (
-            Box.between(room.left, room.top, room.right, words.top),
-            words,
-            max(28, room.height / 5),
-            2,
-        )
+            yield room, room, min(44.0, room.height * 0.72)
+        elif room.width > 1.9 * room.height:
+            size = max(34, room.height * 0.42)
+            yield *room.cut_left(room.height, 8), size
+            yield *room.inset(-4, -3).cut_left(0.65 * room.height, 4), 0.85 * size
+        else:
+            usual = min(76.0, max(30.0, room.height * 0.34))
+            for band in (usual, max(usual, 52.0)):
+                words = Box.at(room.left - 2, room.bottom - band + 6, room.width + 4, band)
+                picture = Box.between(room.left, room.top, room.right, words.top)
+                yield picture, words, max(28, room.height / 5)
 
     @property
     def outline(self) -> Look:

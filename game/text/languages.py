@@ -1,5 +1,6 @@
 """A language is a folder of PO files, with its recordings and any font of its own."""
 
+import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -47,6 +48,14 @@ def languages(own: Path | None = None) -> dict[str, Language]:
     cards = (card for root in roots for card in sorted(root.glob(f"*/{CALLING_CARD}")))
     found = [*map(shipped, SHIPPED), *(Language(card.parent) for card in cards)]
     return {language.code: language for language in found}
+
+
+def language_at(path: Path) -> Language | None:
+    """The one whose folder this is, or in which this PO file lies."""
+    path = Path(os.path.abspath(path))
+    if path.suffix.lower() == ".po":
+        return Language(path.parents[path.parent.name == "names"])
+    return Language(path) if os.path.exists(path / CALLING_CARD) else None
 
 
 def best_match(wanted: Iterable[str], known: Iterable[str]) -> str | None:

@@ -31,6 +31,8 @@ class Writing(NamedTuple):
     rows: Sequence[Row]
     pixels: int
     cut: bool
+    # Of the size that was asked for.
+    share: float
 
 
 class _Passage:
@@ -104,7 +106,7 @@ class Lettering:
             # Two rows of more like length, so that no last word stands alone.
             even = passage.wrapped(min(0.6 * sum(map(_width, rows)), _width(rows[0])), 3)
             rows = even if len(even) == 2 else rows
-        return Writing(text, rows, pixels, cut)
+        return Writing(text, rows, pixels, cut, pixels / size)
 
 
 def write(surface: Surface, writing: Writing, area: Rect, colour: Colour, align: Align) -> None:

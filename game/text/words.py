@@ -11,6 +11,7 @@ from game.core.errors import BadFile
 from game.text.languages import CALLING_CARD, Language, shipped
 from game.text.plain import isolated
 from game.text.po import SLOT, Message, read_po
+from game.text.proofing import original_key, proof, slots_of
 
 NameSet = Literal["rulebook", "plain"]
 NAME_SETS: tuple[NameSet, ...] = get_args(NameSet)
@@ -116,7 +117,12 @@ def load_words(
 
 def calling_card(language: Language) -> Words:
     """Only what it takes to offer the language."""
-    return Words(language, dict(read_po(language.folder / CALLING_CARD, language.voice)))
+    file = language.folder / CALLING_CARD
+    messages = dict(read_po(file, language.voice))
+    for key in ("language.name", "language.hello"):
+        if key not in messages or messages[key].is_counted or slots_of(messages[key]):
+            raise BadFile(file, key, "this message is needed, with no slot and no plural")
+    return Words(language, messages)
 
 
 @lru_cache(maxsize=4)
@@ -133,5 +139,12 @@ def _catalogue(names: NameSet, folders: tuple[Path, ...], language: Language) ->
             for key, message in read_po(file, folder / "voice", name_set):
                 if messages.setdefault(key, message) is not message:
                     raise BadFile(file, key, "another message has this key")
-    # Tests keep ours whole. Someone else's may be unfinished, or older than the game.
-    return messages if language.is_shipped else _catalogue(names, folders, shipped()) | messages
+    if language.is_shipped:
+        return messages  # tests keep these whole
+    # Someone else's may be unfinished, or older than the game.
+    originals = _catalogue(names, folders, shipped())
+    calling_card(language)
+    proof(messages, originals)
+    # An English wording must not be heard in turn with a translated one.
+    kept = (key for key in originals if original_key(key) not in messages)
+    return {key: originals[key] for key in kept} | messages

@@ -59,7 +59,14 @@ def onsets(wave):
 def test_every_sound_is_shipped_and_all_fit_in_four_megabytes():
     effects, music = (list((SOUND / folder).iterdir()) for folder in ("effects", "music"))
     assert {file.name for file in effects} == {f"{e}-{n}.ogg" for e in EFFECTS for n in VARIANTS}
-    assert {file.stem for file in music} == {"shelf", "purrfect-pick", "night-sight", "last-chance"}
+    assert {file.stem for file in music} == {
+        "shelf",
+        "purrfect-pick",
+        "last-round",
+        "night-sight",
+        "daytime",
+        "last-chance",
+    }
     assert sum(file.stat().st_size for file in effects + music) < 4_000_000
 
 
@@ -91,7 +98,7 @@ def test_an_effect_answers_at_once_and_its_variants_differ(name):
 @pytest.mark.parametrize("name", SCORES)
 def test_a_tune_is_quiet_and_loops_without_a_seam(name):
     wave = heard(f"music/{name}")
-    shortest, longest = (25, 35) if name == "last-chance" else (55, 70)
+    shortest, longest = (25, 35) if name in ("last-chance", "last-round") else (55, 70)
     assert shortest < len(wave) / RATE < longest
     assert loudness(wave) == pytest.approx(make_sounds.MUSIC, abs=1.5)
     for side in np.roll(wave, RATE, axis=0).T:

@@ -1,73 +1,21 @@
 """Every scene at every size, with five seats, twenty-card hands and long names."""
 
-from itertools import combinations
-
 import pytest
 
 from game import paths
 from game.core.seats import Seat
 from game.games.purrfect.scene.keys import (
-    SeatMat,
     SpaceCard,
 )
-from game.games.purrfect.scene.mats import Score
-from game.shell.bar import Bubble, Prompt
 from game.table import theme
 from game.table.drawing.art import Art
 from game.table.drawing.looks import Puppet
 from game.table.motion.portrayal import portray
-from game.table.widgets import Token
-from scripts.gallery import LONG_NAMES, tour
+from scripts.gallery import tour
 from scripts.matches import PURRFECT, new_match
+from tests.layout import faults
 
 SIZES = [(1024, 600), (1024, 768), (1920, 1080), (3440, 1440), (3840, 2160), (1080, 1920)]
-# Sixteen of the widest letters may be cut short with an ellipsis.
-MAY_BE_CUT = LONG_NAMES[-1]
-RUN_OFF_THE_SCREEN = ("biscuits", "cocoa", "crayons")
-
-
-def faults(game, painted):
-    sprites, table = game.app.kit.sprites, game.top.table
-    places = [piece.place for piece in table.pieces.placed.values() if piece.place.opacity]
-    for place in places:
-        box = place.footprint
-        if box.kept_inside(sprites.area.inset(-1)) != box and place.key not in RUN_OFF_THE_SCREEN:
-            yield f"{place.key} is clipped"
-        job = place.look, sprites.size_of(place.box)
-        if job not in painted and not place.look.opaque and not place.wash:
-            painted.add(job)
-            for writing in sprites.paint(*job).writings:
-                if writing.cut and writing.text != MAY_BE_CUT:
-                    yield f"{writing.text!r} is cut in {place.key}"
-                if (
-                    isinstance(place.look, Prompt | Bubble | Score)
-                    and writing.pixels < 26 * sprites.unit - 1
-                ):
-                    yield f"{writing.text!r} is {writing.pixels / sprites.unit:.0f} high"
-    live = [piece for piece in table.pieces.touchable() if piece.place.grip.acts]
-    for piece in live:
-        if min(piece.place.box.width, piece.place.box.height) < theme.SMALLEST_TARGET - 0.5:
-            yield f"{piece.place.key} is too small to touch"
-        if table.pieces.at(table.pieces.spot_on(piece)) is not piece:
-            yield f"{piece.place.key} cannot be reached"
-        if (
-            isinstance(piece.place.look, Token)
-            and piece.place.footprint.bottom > sprites.area.bottom - 20
-        ):
-            yield f"{piece.place.key} is on the bottom edge"
-    apart = [
-        place
-        for place in places
-        if isinstance(place.look, Token | Prompt | Bubble)
-        or isinstance(place.key, SeatMat | SpaceCard)
-        or place.key == "board"
-    ]
-    floor = max((place.z for place in places if place.blocks), default=0)
-    for first, second in combinations([place for place in apart if place.z >= floor], 2):
-        keys = first.key, second.key
-        on_the_board = "board" in keys and SpaceCard in map(type, keys)
-        if first.footprint.inset(0.5).overlaps(second.footprint) and not on_the_board:
-            yield f"{first.key} overlaps {second.key}"
 
 
 @pytest.mark.parametrize(

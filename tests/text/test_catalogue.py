@@ -29,6 +29,7 @@ from game.shell.comforts import Comfort
 from game.shell.menus import preferences
 from game.shell.menus.pause import LEVELS
 from game.storage.opening_days import DAYS
+from game.text.proofing import original_key
 from game.text.words import NAME_SETS, load_words
 
 SOURCE = Path(paths.__file__).parent
@@ -93,11 +94,10 @@ VALUES = {
     "show/plaything.py": {"self.caption": ("wool", "peek")},
     "staff/page.py": {"name": HANDED_ON},
     "staff/pin_pad.py": {"digit": range(10)},
-    "staff/telling.py": {"day.month": range(1, 13), "DAYS[day.weekday()]": DAYS},
+    "text/dates.py": {"day.month": range(1, 13), "_WEEKDAYS[day.weekday()]": DAYS},
     "directors/tutorial.py": {"each": HANDED_ON},
-    "visitors/closed.py": {"DAYS[opens.weekday()]": DAYS},
-    "menus/about.py": {"name": ("unofficial", "ours", "credits", "folder")},
-    "menus/comfort_tokens.py": {"comfort": Comfort},
+    "menus/about.py": {"name": ("unofficial", "ours", "translations", "credits", "folder")},
+    "menus/comfort_tokens.py": {"comfort": Comfort, "control.name": HANDED_ON},
     "menus/gate.py": {"digit": range(10)},
     "menus/grown_ups.py": {"name": HANDED_ON},
     "menus/keyboard.py": {"name": ("shift", "space", "backspace")},
@@ -110,7 +110,7 @@ VALUES = {
     },
     "menus/preferences.py": {"name": HANDED_ON, "dial": DIALS, "switch": SWITCHES},
     "playing/match_scene.py": {"reason": HANDED_ON, "refusal.reason": HANDED_ON},
-    "playing/prompter.py": {"asking.key": HANDED_ON},
+    "playing/prompter.py": {"asking.key": HANDED_ON, "person.portrait": PORTRAITS},
     "playing/results.py": {"way.name": HANDED_ON, "first.name": HANDED_ON},
     "night/scene/asking.py": {"masks": get_args(Masks), "count": ("tiles", "two", "one")},
     "night/scene/slider.py": {"name": ("on", "off"), "WRONG_TIME[view.phase]": HANDED_ON},
@@ -196,6 +196,7 @@ def test_the_catalogue_holds_exactly_the_keys_that_the_source_can_ask_for(names)
     things += [f"colour-{colour}" for colour in COLOURS]
     things += [*(f"bot-{level}" for level in LEVELS), "mask", "shelf", "tile", "thief"]
     asked = {*keys_in_the_source(), *(f"name.{thing}" for thing in things), "join.last-item"}
+    asked |= {"language.name"}
     asked -= {"hint-aloud.luck", "hint-aloud.good"}  # these name no card
     asked -= {"prompt.doing-deal", "prompt.doing-over"}  # nobody decides these
     # A lesson is optional, and stands in for a prompt.
@@ -203,7 +204,9 @@ def test_the_catalogue_holds_exactly_the_keys_that_the_source_can_ask_for(names)
         key.replace("prompt.", "lesson.") + time for key in asked for time in ("", "-2", "-3")
     }
     assert sorted(asked - catalogue) == [], "these are missing"
-    assert sorted(catalogue - asked - lessons) == [], "these are never used"
+    assert sorted({original_key(key) for key in catalogue} - asked - lessons) == [], (
+        "these are never used"
+    )
 
 
 def test_a_key_in_an_f_string_is_never_passed_over():

@@ -70,7 +70,7 @@ class HowMany(SideTable):
         yield replace(place, glow=theme.GLOW, grip=grip)
         yield from huddle(place.key, people_of([Seat()] * people, self._stage), rug, Layer.PIECES)
         slip = Box(rug.x, rug.bottom - 0.11 * rug.height, 92, 72)
-        yield Place(("number", people), Note(name, 58), slip, Layer.PIECES + 1, rise=2)
+        yield Place(("number", people), Note(str(people), 58), slip, Layer.PIECES + 1, rise=2)
 
     def _swap_length(self) -> None:
         self._long = not self._long

@@ -160,6 +160,13 @@ class Canvas:
             )
             write(self.surface, self.writings[-1], area, colour, align)
 
+    def text_size(self, text: str, box: Box, size: float, lines: int) -> float:
+        """The size at which it would be written there, or 0 if it would be cut."""
+        writing = self.lettering.fit(
+            text, self.pixels(box), size * self.scale, True, lines, "centre"
+        )
+        return 0.0 if writing.cut else writing.share * size
+
     def _hollow(
         self, box: Box, radius: float, gap: Box, gap_radius: float, colour: Colour, opacity: float
     ) -> None:

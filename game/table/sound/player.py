@@ -3,7 +3,6 @@
 import math
 import os
 import sys
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -12,6 +11,7 @@ from random import Random
 
 import pygame
 
+from game.table.sound.speech import Speech
 from game.text.words import Phrase
 
 _TAKES = 3
@@ -40,7 +40,7 @@ def _without_complaints() -> Iterator[None]:
 class Sound:
     """`master` scales the three volumes; each runs from 0 to 1."""
 
-    def __init__(self, folder: Path, enabled: bool) -> None:
+    def __init__(self, folder: Path, enabled: bool, in_background: bool = False) -> None:
         self._folder, self._enabled = folder, enabled
         self.working = self.talking = False
         self.master = self.music_volume = self.effects_volume = self.voice_volume = 1.0
@@ -49,14 +49,14 @@ class Sound:
         self._level, self._left = -1.0, 1.0
         self._now = self._retry_at = 0.0
         self._last_played: dict[str, float] = {}
-        self._to_say: deque[Path] = deque(maxlen=6)
+        self._to_say = Speech(in_background)
         self._load = lru_cache(maxsize=64)(pygame.mixer.Sound)
 
     def start(self) -> None:
         if self._enabled and not self.working:
             self._retry_at = self._now + _RETRY_SECONDS
             self._load.cache_clear()
-            self._to_say.clear()
+            self._to_say.stop()
             pygame.mixer.quit()
             with self._forgiving():
                 # SDL then spreads our two channels over however many speakers there are.
@@ -67,6 +67,9 @@ class Sound:
             if not self.working and pygame.display.get_init():
                 # A device that is listed but will not open was just announced, and would be again.
                 pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
+
+    def close(self) -> None:
+        self._to_say.stop()
 
     def lose_device(self) -> None:
         """SDL would go on playing into nothing, so the next step looks for another."""
@@ -104,7 +107,7 @@ class Sound:
         if interrupts:
             self.hush()
         files = (each.sound_file for each in sentences if isinstance(each, Phrase))
-        self._to_say.extend(file for file in files if file and file.is_file())
+        self._to_say.add(file for file in files if file and file.is_file())
 
     def hush(self) -> None:
         self._to_say.clear()
@@ -123,10 +126,10 @@ class Sound:
             return
         with self._forgiving():
             voice = pygame.mixer.Channel(_VOICE_CHANNEL)
-            if self._to_say and not voice.get_busy():
-                voice.play(pygame.mixer.Sound(self._to_say.popleft()))
+            if not voice.get_busy() and (sentence := self._to_say.next()):
+                voice.play(sentence)
                 voice.set_volume(self.master * self.voice_volume)
-            self.talking = voice.get_busy() and self.voice_volume > 0
+            self.talking = (voice.get_busy() or bool(self._to_say)) and self.voice_volume > 0
             level = self.master * self.music_volume * (_MUSIC_UNDER_VOICE if self.talking else 1.0)
             self._play_music(self._tune if level else "", level, seconds)
 
