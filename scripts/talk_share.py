@@ -31,7 +31,7 @@ def play_briskly(game: Driver, seed: int, pause: float = 1.0) -> None:
     """Three people make a medium robot's moves, each `pause` after the table is ready."""
     adviser = Host(new_match(PURRFECT, ["bot:medium"] * 3, seed))
     scene = game.start(new_match(PURRFECT, 3, seed), dealt=True)
-    while command := adviser.bot_move():
+    while not adviser.match.over and (command := adviser.bot_move()):
         game.until(lambda: scene.moments.caught_up)
         game.wait(pause)
         game.mouse.play(command)

@@ -73,7 +73,7 @@ class Stage:
         pads: Pads,
     ) -> None:
         self.kit, self.tongues, self.folders, self.pads = kit, tongues, folders, pads
-        self.words = tongues.words(tongues.first(store.current.language))
+        self.words = tongues.catalogue(tongues.first(store.current.language))
         self.narrator = Narrator(kit.sound, self.words)
         self.games = games
         self.store, self.keeper = store, Keeper(store)
@@ -110,7 +110,7 @@ class Stage:
 
     def speak(self, language: str) -> None:
         """From now on, without storing it."""
-        words = self.tongues.words(language)
+        words = self.tongues.catalogue(language)
         if words.messages is not self.words.messages:
             self.words.become(words)
             self.stack.reword()

@@ -48,7 +48,7 @@ class Tongues:
         matches = (best_match([code], self.known) for code in (self.asked or "", *codes))
         self.offered = tuple(dict.fromkeys(filter(None, matches))) or SHIPPED[:1]
 
-    def words(self, code: str) -> Words:
+    def catalogue(self, code: str) -> Words:
         """English, if that language cannot be read."""
         try:
             return load_words(self.names, self._folders, self.known[code])

@@ -65,6 +65,7 @@ def test_mishap_9_nothing_names_a_face_down_card_or_a_hidden_toy(game, name, mon
         )
     else:
         scene = game.start(played_until(name, lambda view: view.phase == "draw", seats=2))
+    game.wait(12)  # the prompt has been repeated, as it is once for whoever hesitates
     game.rest()
     said = []
     monkeypatch.setattr(game.app.kit.sound, "say", lambda *words: said.extend(words))

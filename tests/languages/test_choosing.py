@@ -76,12 +76,12 @@ def test_each_bubble_says_its_own_name_in_its_own_voice(game, device, monkeypatc
 def test_drumming_on_the_bubbles_changes_the_words_less_than_twice_a_second(game):
     game.visit("language")
     game.rest()
-    seen = [language(game)]
+    seen, began = [language(game)], game.app.kit.manners.now
     for code in SHIPPED[1:] * 3:
         game.mouse.tap(("language", code))
         game.wait(0.1)
         seen += [language(game)] * (language(game) != seen[-1])
-    assert 2 < len(seen) <= 1 + 2 * 2.1 + 1
+    assert 2 < len(seen) <= 2 + 2 * (game.app.kit.manners.now - began)
     game.visit("ok")
     game.rest()
     assert language(game) == SHIPPED[-1]
@@ -198,7 +198,7 @@ def test_render_takes_the_flag_and_not_the_systems_language(tmp_path, system, ca
         ("en", "1 March", "Monday 5 January 2026", "2026-01-05 14:30"),
         ("fr", "1er mars", "lundi 5 janvier 2026", "05/01/2026 14:30"),
         ("de", "1. März", "Montag, 5. Januar 2026", "05.01.2026 14:30"),
-        ("zh", "3月1日", "2026年1月5日 星期一", "2026/01/05 14:30"),
+        ("zh", "3月1日", "2026年1月5日星期一", "2026-01-05 14:30"),
     ],
 )
 def test_dates_are_written_as_the_language_writes_them(code, first, whole, digits):

@@ -33,7 +33,9 @@ def test_any_name_can_be_drawn(launch):
         assert whose_turn(launch, name) == f"{name}: Turn over three tiles."
 
 
-@pytest.mark.parametrize(("name", "shown"), [("さくら", "Fox"), ("דנה", "Fox"), ("Ann 🐱", "Ann")])
+@pytest.mark.parametrize(
+    ("name", "shown"), [("น้ำฝน", "Fox"), ("דנה", "Fox"), ("Ann 🐱", "Ann"), ("さくら", "さくら")]
+)
 def test_with_no_font_for_a_name_the_sentence_is_still_whole(launch, name, shown, monkeypatch):
     monkeypatch.setattr("game.text.fonts.system_fonts", lambda bold: [])
     game = launch()

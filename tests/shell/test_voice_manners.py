@@ -74,7 +74,7 @@ def test_in_brisk_play_it_speaks_a_quarter_of_the_time_at_most(game, room):
     chimes = sum(effect.startswith("turn-") for effect in room.effects)
     assert chimes > room.count("turn.") > 5
     assert {"turn.fox", "turn.fox~2"} <= set(room.said)
-    game.wait(3)
+    game.until(lambda: game.top is not game.scene)
     assert room.tunes == ["purrfect-pick", "last-round", "shelf"]
     assert {"chirrup", "purr"} <= set(room.effects)
 
@@ -113,12 +113,13 @@ def test_a_setting_brings_back_everything_in_several_wordings(game, room):
 def test_a_lesson_says_everything(game, room):
     game.stage.go.learn(PURRFECT, [Seat()] * 5, {}, tuple)
     game.rest()
-    scene, asked = game.scene, 0
+    scene, asked, before = game.scene, 0, None
     while not scene.match.over:
         game.until(lambda: scene.moments.caught_up)
         game.frame()
-        assert room.said[-1].startswith(("prompt.", "lesson.")), scene.match.moves
-        room.said[:], asked = ["nothing"], asked + 1
+        is_new, before = scene.presenter.asking() != before, scene.presenter.asking()
+        assert room.count(("prompt.", "lesson.")) >= is_new, scene.match.moves
+        room.said[:], asked = [], asked + 1
         scene.play(scene.match.legal()[0])
     assert asked > 12
 

@@ -60,7 +60,7 @@ def likeness(*surfaces):
 def only(monkeypatch):
     def only(*files):
         monkeypatch.setattr("game.text.fonts.system_fonts", lambda bold: list(map(str, files)))
-        return Lettering([*paths.font_files().values()])
+        return Lettering([*paths.font_files().values()][:1])
 
     return only
 

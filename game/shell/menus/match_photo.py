@@ -71,7 +71,7 @@ class MatchPhoto(Look, frozen=True):
             name, track = (
                 rest.cut_top(0.54 * rest.height) if tall else rest.cut_left(0.52 * rest.width, 4)
             )
-            _write_name(canvas, self.people[seat].name, name, "left")
+            _write_name(canvas, self._names(seat), name, "left")
             self._paint_stars(canvas, track, seat, one_by_one=tall)
             self._paint_face(canvas, face, seat)
 
@@ -104,7 +104,18 @@ class MatchPhoto(Look, frozen=True):
             slip = Box(*slip.centre, min(slip.width, 200), slip.height)
             self._paint_face(canvas, face.fit(1, 1).moved(0, 3), seat)
             canvas.rounded(slip, 8, theme.CREAM)
-            _write_name(canvas, self.people[seat].name, slip.inset(3, 0), "centre")
+            _write_name(canvas, self._names(seat), slip.inset(3, 0), "centre")
+
+    def _names(self, seat: int) -> Iterator[str]:
+        """Shorter and shorter. Of two who share a first word, each keeps the last."""
+        name = self.people[seat].name
+        yield name
+        first, *rest = name.split(" ")
+        is_shared = sum(each.name.split(" ")[0] == first for each in self.people) > 1
+        word = rest[-1] if is_shared and rest and rest[-1].isalpha() else first
+        yield word
+        letters = list(letters_of(word))[:20]
+        yield from ("".join(letters[:count]) + "…" for count in range(len(letters) - 1, 0, -1))
 
     def _paint_face(self, canvas: Canvas, box: Box, seat: int) -> None:
         canvas.look(self.people[seat].face, box)
@@ -114,20 +125,12 @@ class MatchPhoto(Look, frozen=True):
             canvas.look(Picture("icons/crown"), crown, -16)
 
 
-def _write_name(canvas: Canvas, name: str, box: Box, align: Align) -> None:
+def _write_name(canvas: Canvas, names: Iterator[str], box: Box, align: Align) -> None:
     """Shortened, rather than shrunk until nobody can read it."""
-    for text in _shorter_and_shorter(name):
+    for text in names:
         fitted = canvas.lettering.fit(
             text, canvas.pixels(box), _NAME * canvas.scale, True, 1, align
         )
         if not fitted.cut and fitted.pixels >= int(_SMALLEST_NAME * canvas.scale):
             canvas.text(text, box, _NAME, align=align)
             return
-
-
-def _shorter_and_shorter(name: str) -> Iterator[str]:
-    yield name
-    first = name.partition(" ")[0]
-    yield first
-    letters = list(letters_of(first))[:20]
-    yield from ("".join(letters[:count]) + "…" for count in range(len(letters) - 1, 0, -1))

@@ -65,6 +65,8 @@ class FactLines(Look, frozen=True):
         if self.is_trouble:
             canvas.rounded(canvas.box, 10, _TROUBLE)
         names, lines = canvas.box.inset(12, 2).cut_left(_NAME_WIDTH)
-        canvas.text(self.name, names.cut_top(LINE_HEIGHT)[0].inset(4, 0), 26, align="left")
+        canvas.text(
+            self.name, names.cut_top(LINE_HEIGHT)[0].inset(10, 0).moved(-6, 0), 26, align="left"
+        )
         for line, row in zip(self.lines, lines.rows(len(self.lines)), strict=True):
             canvas.text(line, row, 26, bold=False, align="left")

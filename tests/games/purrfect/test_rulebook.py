@@ -5,7 +5,6 @@ from collections import defaultdict
 
 import pytest
 
-from game import paths
 from game.games.purrfect.content.decks import default_deck
 from game.games.purrfect.rules.cards import GENERAL_NEEDS, EffectKind
 from game.games.purrfect.rules.setup import MAX_TARGET
@@ -113,10 +112,9 @@ def test_each_step_comes_to_rest_however_slowly_pieces_move(game):
 def test_a_tab_is_read_aloud_from_recordings(game, monkeypatch):
     book, said = open_book(game), []
     monkeypatch.setattr(game.stage, "say", lambda *sentences: said.append(sentences))
-    voice = paths.assets() / "sound" / "voice"
     for _ in every_example(game, book):
         assert said[-1]
-        assert all((voice / f"{each.recording}.ogg").is_file() for each in said[-1]), said[-1]
+        assert all(each.sound_file.is_file() for each in said[-1]), said[-1]
 
 
 @pytest.mark.parametrize("target", [1, 3, 10, 20, MAX_TARGET])

@@ -218,7 +218,7 @@ class NightPresenter(Presenter[Setup, View]):
     def tune(self, view: View) -> str:
         if view.phase is Phase.OVER:
             return "daytime" if view.winners else "shelf"
-        if is_last_chance(view):
+        if is_last_chance(view) or len(view.rack) == view.rack_size:
             return "last-chance"
         return "daytime" if view.phase in (Phase.DRAW, Phase.PLACE) else "night-sight"
 
