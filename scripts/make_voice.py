@@ -13,23 +13,26 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import numpy as np
 import soundfile
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.text.languages import Language, languages
 from game.text.words import load_words
-from scripts.voice.listening import hearings
+from scripts.voice.listening import likeness, transcripts
 from scripts.voice.script import MOST, VITAL, Recording, note, recipe_of, recorded, sentences
-from scripts.voice.speaking import RATE, speaker_for
+from scripts.voice.speaking import RATE, Speaker, speaker_for
 
 # About 20 kbit/s.
 _COMPRESSION = 0.945
+# How many are recorded before the list of them is saved.
+_AT_A_TIME = 40
 
 
 def record(language: Language, kokoro_voices: Path | None, check_all: bool) -> None:
     wanted, recipe = sentences(language), recipe_of(language)
-    speak, words = speaker_for(language.code, recipe, kokoro_voices), load_words(language=language)
+    speak = speaker_for(language.code, recipe, kokoro_voices)
     kept = {
         name: each for name, each in recorded(language).items() if wanted.get(name) == each.says
     }
@@ -39,31 +42,47 @@ def record(language: Language, kokoro_voices: Path | None, check_all: bool) -> N
             file.unlink()
     note(language, kept)
 
-    def takes(file: Path, says: str) -> Iterator[tuple[Recording, bytes]]:
-        for wave in [None] if file.exists() else speak(says):
-            if wave is not None:
-                soundfile.write(
-                    file, wave, RATE, "OPUS", None, "OGG", compression_level=_COMPRESSION
-                )
-            for hearing in hearings(file, says, words, recipe.listeners):
-                yield hearing, file.read_bytes()
-
-    for name, says in wanted.items():
-        file = language.voice / f"{name}.opus"
-        if check_all or not file.exists():
-            kept[name], sound = _best(takes(file, says))
-            file.write_bytes(sound)
-            note(language, kept)
+    due = [name for name in wanted if check_all or name not in kept]
+    for start in range(0, len(due), _AT_A_TIME):
+        batch = {name: wanted[name] for name in due[start : start + _AT_A_TIME]}
+        kept |= _best_takes(batch, language, speak)
+        note(language, kept)
 
 
-def _best(takes: Iterable[tuple[Recording, bytes]]) -> tuple[Recording, bytes]:
-    """The first that agrees, or else the nearest."""
-    tried = []
-    for take in takes:
-        tried.append(take)
-        if take[0].agrees:
-            break
-    return max(tried, key=lambda take: take[0].likeness)
+def _best_takes(batch: dict[str, str], language: Language, speak: Speaker) -> dict[str, Recording]:
+    """Leaves on the disk the first take of each that agrees, or else the nearest."""
+    recipe, words = recipe_of(language), load_words(language=language)
+    files = {name: language.voice / f"{name}.opus" for name in batch}
+    # One that is there already is only listened to.
+    takes = {name: iter([None]) if files[name].exists() else speak(batch[name]) for name in batch}
+    best: dict[str, tuple[Recording, bytes]] = {}
+
+    def unsettled(names: Iterable[str]) -> list[str]:
+        return [name for name in names if name not in best or not best[name][0].agrees]
+
+    while fresh := [name for name in unsettled(batch) if _take(takes[name], files[name])]:
+        for listener in recipe.listeners:
+            names = unsettled(fresh)
+            sounds, said = [files[name] for name in names], [batch[name] for name in names]
+            heard = transcripts(sounds, said, words, listener, recipe.together)
+            for name, says, text in zip(names, said, heard, strict=True):
+                # A name may rightly be written down as it sounds.
+                score = max(likeness(each, text, words) for each in (says, recipe.respelt(says)))
+                if name not in best or score > best[name][0].likeness:
+                    recording = Recording(says, text, listener, round(score, 3))
+                    best[name] = recording, files[name].read_bytes()
+    for name, (_, sound) in best.items():
+        files[name].write_bytes(sound)
+    return {name: recording for name, (recording, _) in best.items()}
+
+
+def _take(takes: Iterator[np.ndarray | None], file: Path) -> bool:
+    """Writes the next one, if there is any."""
+    for wave in takes:
+        if wave is not None:
+            soundfile.write(file, wave, RATE, "OPUS", format="OGG", compression_level=_COMPRESSION)
+        return True
+    return False
 
 
 def report(language: Language) -> bool:

@@ -51,11 +51,10 @@ def _language(language: Language) -> str:
         left |= {key for key in originals if not words.messages[key].is_translated}
     name, recordings = harmless(words("language.name")), len([*language.voice.glob("*.opus")])
     summary = f"the language {name} ({harmless(language.code)}), {counted(recordings, 'recording')}"
-    is_unfinished = bool(left) and language.code != SHIPPED[0]
+    if not left or language.code == SHIPPED[0]:
+        return summary
     some = ", ".join(sorted(left)[:5])
-    return summary + _notes(
-        [f"{counted(len(left), 'message')} in English, such as {some}"] * is_unfinished
-    )
+    return summary + _notes([f"{counted(len(left), 'message')} in English, such as {some}"])
 
 
 def _match(path: Path) -> str:

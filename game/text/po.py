@@ -11,7 +11,7 @@ import polib
 from game.core.errors import BadFile
 
 _MOST_BYTES = 1 << 20
-SLOT = re.compile(r"\{(\w+)\}")
+SLOT = re.compile(r"\{([\w-]+)\}")
 
 
 class Message(NamedTuple):

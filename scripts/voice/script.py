@@ -1,6 +1,7 @@
 """What the voice must say in a language, and what its recordings hold."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -32,19 +33,28 @@ _COUNTS = {
 }
 
 
-class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     """A language's `voice.toml`."""
 
     # A Kokoro voice, or the path of one of Piper's.
     speaker: str
     # Whisper's sizes, asked in turn until one agrees.
     listeners: tuple[str, ...] = ("base", "small")
+    # Whether they hear a dozen recordings in a row, which suits the largest and is far quicker.
+    together: bool = False
     # eSpeak's name for the language, where that is not its code.
     phonemes: str = ""
     # Spellings that the speaker would misread, and how to write them for it.
     pronounce: dict[str, str] = {}
+    # Whether the first take ends in a full stop, at which some voices add a stray sound.
+    full_stop: bool = True
     # With false, only the language's own name is recorded.
     spoken: bool = True
+
+    def respelt(self, sentence: str) -> str:
+        for written, said in self.pronounce.items():
+            sentence = re.sub(written, said, sentence)
+        return sentence
 
 
 class Recording(msgspec.Struct, frozen=True):

@@ -1,10 +1,9 @@
 """Turns a sentence into sound, with Piper or Kokoro."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +16,8 @@ _LOUDNESS = 0.11
 _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 # Piper can garble a lone word. Each take tries another pace, amount of noise and closing mark.
 _PIPER_TAKES = [(1.08, 0.667, "."), *product((1.15, 1.35), (0.2, 0.5), (".", "!", ","))]
-# Kokoro always says a thing the same way, so only the pace can differ.
-_KOKORO_PACES = (0.95, 0.82, 1.05)
+# Kokoro always says a thing the same way, so only the pace and the full stop can differ.
+_KOKORO_PACES = (0.95, 0.86, 1.03)
 
 # Gives one take of a sentence after another.
 Speaker = Callable[[str], Iterator[np.ndarray]]
@@ -28,14 +27,14 @@ def speaker_for(code: str, recipe: Recipe, kokoro_voices: Path | None) -> Speake
     if "/" in recipe.speaker:
         takes = _piper(recipe.speaker)
     elif kokoro_voices:
-        takes = _kokoro(recipe.phonemes or code, kokoro_voices / f"{recipe.speaker}.bin")
+        takes = _kokoro(
+            recipe.phonemes or code, kokoro_voices / f"{recipe.speaker}.bin", recipe.full_stop
+        )
     else:
         raise SystemExit(f"{code} is spoken by Kokoro, so it needs --kokoro-voices")
 
     def speak(sentence: str) -> Iterator[np.ndarray]:
-        for written, said in recipe.pronounce.items():
-            sentence = re.sub(written, said, sentence)
-        return map(_tidied, takes(sentence.replace("…", ".").replace("\xa0", " ")))
+        return map(_tidied, takes(recipe.respelt(sentence).replace("…", ".").replace("\xa0", " ")))
 
     return speak
 
@@ -62,7 +61,7 @@ def _piper(path: str) -> Speaker:
     return takes
 
 
-def _kokoro(language: str, voice: Path) -> Speaker:
+def _kokoro(language: str, voice: Path, full_stop: bool) -> Speaker:
     from huggingface_hub import hf_hub_download
     from misaki import espeak, zh
 
@@ -73,9 +72,9 @@ def _kokoro(language: str, voice: Path) -> Speaker:
     phonemes_of = zh.ZHG2P() if language == "zh" else espeak.EspeakG2P(language)
 
     def takes(sentence: str) -> Iterator[np.ndarray]:
-        phonemes = _closed(phonemes_of(sentence.replace("।", "."))[0].strip(), ".")
-        tokens = [numbers[each] for each in phonemes if each in numbers]
-        for pace in _KOKORO_PACES:
+        phonemes = phonemes_of(sentence.replace("।", "."))[0].strip().rstrip(".")
+        for pace, stops in zip(_KOKORO_PACES, cycle((full_stop, not full_stop))):
+            tokens = [numbers[each] for each in _closed(phonemes, "." * stops) if each in numbers]
             inputs = {"input_ids": [[0, *tokens, 0]], "style": styles[len(tokens)]}
             yield (
                 _kokoro_model()

@@ -8,6 +8,7 @@ import pytest
 
 from game.cli import main
 from game.games import GAMES
+from game.host.albums import keep_match
 from game.shell.directors.kiosk import Kiosk
 from game.storage.kiosk_config import KioskConfig
 from game.text import words as catalogue
@@ -15,7 +16,7 @@ from game.text.dates import day_and_month, in_digits, whole_date
 from game.text.languages import SHIPPED, shipped
 from game.text.plain import undirected
 from game.text.words import load_words
-from scripts.matches import NIGHT, PURRFECT, new_match, played_until
+from scripts.matches import NIGHT, PURRFECT, finished, new_match, played_until
 from tests.layout import written_on
 
 
@@ -132,6 +133,28 @@ def test_the_shelf_and_the_set_ups_change_whole(launch, steps):
     game.mouse.play(game.start(new_match(PURRFECT, 2, 1)).match.legal()[0])
     wanted, game = written_on(there("hi")), there("en")
     game.visit("language", ("language", "hi"), "ok")
+    game.rest()
+    assert written_on(game) == wanted
+
+
+@pytest.mark.parametrize("where", ["purrfect-results", "night-results", "album-photos"])
+def test_an_ending_and_an_album_change_whole(launch, where):
+    def there(language):
+        game = launch(language=language)
+        if where == "album-photos":
+            if not game.stage.family.members:
+                keep_match(game.stage.family, finished(PURRFECT, ["Ann", "Bo"], 1))
+            game.visit("album", ("album", game.stage.family.members[0].key), "next")
+        else:
+            name = PURRFECT if where == "purrfect-results" else NIGHT
+            scene = game.start(played_until(name, lambda view: view.phase == "over", seats=2))
+            game.until(lambda: game.top is not scene)
+            game.wait(8)
+        game.rest()
+        return game
+
+    wanted, game = written_on(there("de")), there("en")
+    game.visit("language", ("language", "de"), "ok")
     game.rest()
     assert written_on(game) == wanted
 

@@ -7,7 +7,7 @@ import pytest
 from game import BadFile
 from game.text.languages import shipped
 from game.text.words import load_words
-from scripts.voice.listening import likeness
+from scripts.voice.listening import likeness, shared_out
 from scripts.voice.script import GOOD_ENOUGH
 
 
@@ -60,3 +60,13 @@ def test_a_deck_that_spells_out_our_english_name_has_it_translated_and_any_other
 )
 def test_a_transcript_agrees_by_its_letters(code, says, heard, agrees):
     assert (likeness(says, heard, load_words(language=shipped(code))) >= GOOD_ENOUGH) == agrees
+
+
+def test_a_transcript_of_several_is_shared_out_with_what_was_added_or_dropped():
+    said = ["A drum", "Take a card.", "A kite", "Pull the moon down!"]
+    heard = shared_out("a drum take the card please, pull the moon down thank you", said)
+    assert heard[0] == "a drum" and heard[-1].endswith("pull the moon down thank you")
+    assert (
+        " ".join(filter(None, heard)) == "a drum take the card please, pull the moon down thank you"
+    )
+    assert likeness(said[2], heard[2], load_words()) < GOOD_ENOUGH

@@ -13,9 +13,10 @@ from game.shell.album.leafing import CLOSED, Sheets
 from game.shell.album.pages import BOOK, Collection, Cover, TitlePage
 from game.shell.album.printing import save_for_printing
 from game.shell.album.prints import animal_of
-from game.shell.bar import Prompt
+from game.shell.bar import Control, Prompt
 from game.shell.bar_room import below_bar
 from game.shell.family.dressing import Dressing
+from game.shell.menus.languages import language_controls
 from game.shell.people import person_of
 from game.shell.side_table import SideTable
 from game.shell.stage import Stage
@@ -64,6 +65,12 @@ class Book(SideTable):
 
     def prompt(self) -> Prompt:
         return Prompt(self._words("album.prompt"), "icons/album")
+
+    def controls(self) -> list[Control]:
+        return language_controls(self._stage)
+
+    def reword(self) -> None:
+        self._read()
 
     def contents(self, area: Box) -> Iterator[Place]:
         book, sheets = self._book(area), self.sheets

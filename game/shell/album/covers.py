@@ -10,10 +10,11 @@ from game.host.host import AnyHost
 from game.shell.album.book import Book
 from game.shell.album.news import news_of
 from game.shell.album.pages import COVER, Cover
-from game.shell.bar import Prompt
+from game.shell.bar import Control, Prompt
 from game.shell.bar_room import below_bar
 from game.shell.family.dressing import Dressing
 from game.shell.family.party import seat_for_good
+from game.shell.menus.languages import language_controls
 from game.shell.people import people_of, person_of
 from game.shell.side_table import SideTable
 from game.shell.stage import Stage
@@ -36,6 +37,9 @@ class Covers(SideTable):
         super().__init__(stage)
         self._host = host
         self._opened, self._page = set[str](), 0
+
+    def controls(self) -> list[Control]:
+        return language_controls(self._stage)
 
     def contents(self, area: Box) -> Iterator[Place]:
         room = below_bar(area).inset(50, 50)

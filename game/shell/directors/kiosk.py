@@ -165,6 +165,7 @@ class Kiosk(Scene):
         tongues.offer(self.config.languages)
         if self.config.names != before.names:
             tongues.names = self.config.names
+            self._stage.speak(self._stage.words.language.code)
 
     def _greet_the_next(self) -> None:
         self._see_the_visitor_off()

@@ -6,6 +6,7 @@ from game.host.host import AnyHost
 from game.shell.album.arrivals import Arrivals
 from game.shell.bar import Control
 from game.shell.good_night import is_the_last_game
+from game.shell.menus.languages import language_controls
 from game.shell.people import Person
 from game.shell.sheet import ON_SHEET, Sheet
 from game.shell.stage import Stage
@@ -74,6 +75,10 @@ class ResultsSheet(Sheet):
         """For results with room for only one line."""
         return self.words.paragraph(self.title, self._spoken) if self._after_lesson else self.title
 
+    def reword(self) -> None:
+        super().reword()
+        self._spoken = self.words.again(self._spoken)
+
     def surfaced(self) -> None:
         self.stage.say(self._spoken)
         self._celebrate()
@@ -141,7 +146,8 @@ class ResultsSheet(Sheet):
         if book:
             yield from self._arrivals.lay_out(album, self.area)
         yield self.token(first.name, main, first.icon, first.tap, main=True)
-        small = [*extras, *rest]
+        # A visitor's results move on by themselves.
+        small = [*extras, *([] if self.souvenir else language_controls(self.stage)), *rest]
         for way, cell in zip(small, others.grid(len(small), 96, 96, 14), strict=True):
             yield button(way.name, cell, way.icon, way.tap, self.words(f"button.{way.name}"))
 

@@ -63,7 +63,7 @@ class Celebration(ResultsSheet):
             scores=[(person, str(player.stars)) for person, player in seated],
             story=story.Race(tuple(p.face for p in scene.people), stars, words("results.round")),
         )
-        self._spread, self._awards = spread, awards(history, match.setup)
+        self._scene, self._spread, self._awards = scene, spread, awards(history, match.setup)
         # The table is swept before anything comes onto it.
         self._has_begun = self._shows_the_chart = False
         self._cheering = _CHEERS_FOR
@@ -74,6 +74,14 @@ class Celebration(ResultsSheet):
         self._has_begun = True
         self.refresh()
         super().surfaced()
+
+    def reword(self) -> None:
+        super().reword()
+        self._scores = [
+            (person, stars)
+            for person, (_, stars) in zip(self._scene.people, self._scores, strict=True)
+        ]
+        self._story = replace(self._story, heading=self.words("results.round"))
 
     def first_places(self) -> Iterator[Place]:
         return self._on_the_table(self.area)
@@ -156,7 +164,7 @@ class Celebration(ResultsSheet):
 
     def _guest(self, seat: int, rug: Box) -> Iterator[Place]:
         spread, award = self._spread, self._awards[seat]
-        person, won = spread.people[seat], seat in spread.view.winners
+        person, won = self._scene.people[seat], seat in spread.view.winners
         yield lay_rug(("rug", seat), person.colour, rug)
         figure = (
             rug.scaled(1.0 if won or is_little(spread.faces.deck) else 0.84)
