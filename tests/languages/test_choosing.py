@@ -1,5 +1,6 @@
 """How a language is picked: by the system, a flag, a touch, or a kiosk's file."""
 
+import shutil
 from datetime import date, datetime
 from random import Random
 
@@ -138,12 +139,12 @@ def test_the_shelf_and_the_set_ups_change_whole(launch, steps):
 
 
 @pytest.mark.parametrize("where", ["purrfect-results", "night-results", "album-photos"])
-def test_an_ending_and_an_album_change_whole(launch, where):
+def test_an_ending_and_an_album_change_whole(launch, where, tmp_path):
     def there(language):
+        shutil.rmtree(tmp_path / "data", ignore_errors=True)
         game = launch(language=language)
         if where == "album-photos":
-            if not game.stage.family.members:
-                keep_match(game.stage.family, finished(PURRFECT, ["Ann", "Bo"], 1))
+            keep_match(game.stage.family, finished(PURRFECT, ["Ann", "Bo"], 1))
             game.visit("album", ("album", game.stage.family.members[0].key), "next")
         else:
             name = PURRFECT if where == "purrfect-results" else NIGHT
