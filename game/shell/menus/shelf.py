@@ -177,7 +177,8 @@ class ShelfScene(Scene):
                 boxes.append(place.box)
                 yield from self._again(place.look.game, place.box)
         yield from _frames(stage, boxes[-1], area)
-        cat = Box.square(boxes[0].right + 130, boxes[0].bottom - 108, 240).kept_inside(area)
+        cat = Box.square(boxes[0].right + 130, boxes[0].bottom - 108, 240)
+        cat = cat.kept_inside(area.inset(20))  # her tail swings out
         grip = Grip(self._stroke, idle=True)
         yield Place("cat", Puppet("cat/sit"), cat, rise=3, grip=grip, speaks=True, dozes=True)
         yield from _ornaments(boxes[0], floor, area)
