@@ -53,10 +53,10 @@ def launch(tmp_path):
     """Starts the whole game on a dummy screen. Starting it again closes the last one."""
     running = []
 
-    def launch(**options):
+    def launch(folder="data", **options):
         while running:
             running.pop().close()
-        running.append(Driver(tmp_path / "data", **options))
+        running.append(Driver(tmp_path / folder, **options))
         return running[-1]
 
     yield launch

@@ -1,6 +1,5 @@
 """How a language is picked: by the system, a flag, a touch, or a kiosk's file."""
 
-import shutil
 from datetime import date, datetime
 from random import Random
 
@@ -139,10 +138,9 @@ def test_the_shelf_and_the_set_ups_change_whole(launch, steps):
 
 
 @pytest.mark.parametrize("where", ["purrfect-results", "night-results", "album-photos"])
-def test_an_ending_and_an_album_change_whole(launch, where, tmp_path):
+def test_an_ending_and_an_album_change_whole(launch, where):
     def there(language):
-        shutil.rmtree(tmp_path / "data", ignore_errors=True)
-        game = launch(language=language)
+        game = launch(folder=language, language=language)
         if where == "album-photos":
             keep_match(game.stage.family, finished(PURRFECT, ["Ann", "Bo"], 1))
             game.visit("album", ("album", game.stage.family.members[0].key), "next")
@@ -150,7 +148,7 @@ def test_an_ending_and_an_album_change_whole(launch, where, tmp_path):
             name = PURRFECT if where == "purrfect-results" else NIGHT
             scene = game.start(played_until(name, lambda view: view.phase == "over", seats=2))
             game.until(lambda: game.top is not scene)
-            game.wait(8)
+            game.wait(game.top.albums_after + 3)
         game.rest()
         return game
 
