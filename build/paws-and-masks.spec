@@ -11,8 +11,8 @@ from PyInstaller.utils.hooks import collect_submodules
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
-from game import __version__, paths
-from scripts.packages.contents import shipped_files
+from game import __version__
+from scripts.packages.contents import shipped_files, shipped_fonts
 
 NAME = "paws-and-masks"
 SCRATCH = Path(os.environ["PACKAGE_SCRATCH"])
@@ -32,7 +32,7 @@ datas = [(str(file), str(Path("game", name).parent)) for name, file in shipped_f
 datas += [
     (str(SCRATCH / "licences.txt"), "game/assets"),
     (str(SCRATCH / "files.txt"), "game"),
-    *((str(file), str(Path(name).parent)) for name, file in paths.font_files().items()),
+    *((str(file), str(Path(name).parent)) for name, file in shipped_fonts(SCRATCH).items()),
 ]
 analysis = Analysis(
     [str(ROOT / "build" / "launch.py")],

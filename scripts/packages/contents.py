@@ -6,18 +6,37 @@ import sysconfig
 from pathlib import Path
 from string import Template
 
+import uharfbuzz as hb
+
 from game import __version__, paths
 from game.content.licences import licences
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 NAME = paths.APP_NAME
 _FOLDERS = ("assets/art", "assets/decks", "assets/languages", "assets/sound", "levels")
+# The national sets of everyday Chinese and Japanese letters.
+_EVERYDAY = ("gb2312", "shift_jis")
 
 
 def shipped_files() -> dict[str, Path]:
     """By their names inside the package."""
     files = (file for folder in _FOLDERS for file in sorted((ROOT / folder).rglob("*")))
     return {file.relative_to(ROOT).as_posix(): file for file in files if file.is_file()}
+
+
+def shipped_fonts(scratch: Path) -> dict[str, Path]:
+    """By their names inside the package. Whole, the Chinese one would add 9 MB to a download."""
+    fonts = paths.font_files()
+    name = next(name for name in fonts if "CJK" in name)
+    face, wanted = hb.Face(hb.Blob.from_file_path(fonts[name])), hb.SubsetInput()
+    letters = "".join(map(chr, face.unicodes))
+    for encoding in _EVERYDAY:
+        wanted.unicode_set.update({*map(ord, letters.encode(encoding, "ignore").decode(encoding))})
+    for file in paths.languages().rglob("*.po"):
+        wanted.unicode_set.update({*map(ord, file.read_text(encoding="utf-8"))})
+    fonts[name] = scratch / fonts[name].name
+    fonts[name].write_bytes(hb.subset(face, wanted).blob.data)
+    return fonts
 
 
 def filled_in(recipe: str, **values: object) -> str:

@@ -180,6 +180,18 @@ def test_a_kiosk_offers_its_languages_and_returns_to_the_first(launch, system):
     assert (language(game), game.stage.store.current.language) == ("fr", "")
 
 
+@pytest.mark.parametrize("touched", [["en"], ["en", "es"]])
+def test_a_visitor_who_leaves_among_the_bubbles_takes_their_language_along(launch, touched):
+    game = kiosk(launch, "fr", "en", "es")
+    game.stage.go.home()
+    game.visit("language")
+    game.rest()
+    for code in touched:
+        game.mouse.tap(("language", code))
+    game.until(lambda: game.stage.go.demo)
+    assert language(game) == "fr"
+
+
 def test_a_kiosk_with_one_language_offers_no_choice_and_a_flag_goes_first(launch):
     game = kiosk(launch, "de")
     game.stage.go.home()

@@ -10,10 +10,10 @@ from game.text.plain import letters_of
 from game.text.po import SLOT
 from game.text.proofing import original_key, proof, slots_of
 from game.text.words import NAME_SETS, load_words
+from scripts.packages.contents import shipped_fonts
 from scripts.voice.script import MOST, VITAL, recipe_of, recorded, sentences
 
 every_language = pytest.mark.parametrize("code", SHIPPED)
-FONTS = Fonts([*paths.font_files().values()], True)
 
 
 def written(code, names):
@@ -55,14 +55,19 @@ def test_other_wordings_differ_and_no_two_things_share_a_name(code):
         assert [each for each in things if things.count(each) > 1] == []
 
 
+@pytest.fixture(scope="module")
+def packaged(tmp_path_factory):
+    return Fonts([*shipped_fonts(tmp_path_factory.mktemp("fonts")).values()], True)
+
+
 @every_language
-def test_the_fonts_that_come_with_the_game_have_every_letter(code, monkeypatch):
+def test_the_fonts_in_the_package_have_every_letter(code, packaged, monkeypatch):
     monkeypatch.setattr("game.text.fonts.system_fonts", lambda bold: [])
     forms = (
         form for names in NAME_SETS for each in written(code, names).values() for form in each.forms
     )
     assert [
-        letter for letter in set(letters_of(" ".join(forms))) if not FONTS.for_text(letter)
+        letter for letter in set(letters_of(" ".join(forms))) if not packaged.for_text(letter)
     ] == []
 
 

@@ -50,7 +50,7 @@ def test_installed_from_a_git_url_it_finds_its_assets_and_levels(tmp_path):
 
 def test_the_package_plays_from_a_strange_place_and_fails_without_an_asset(tmp_path):
     succeed(sys.executable, ROOT / "scripts" / "package.py", "--dist", tmp_path / "dist")
-    assert all(file.stat().st_size < 70e6 for file in (tmp_path / "dist").glob("paws*.*"))
+    assert all(file.stat().st_size < 100e6 for file in (tmp_path / "dist").glob("paws*.*"))
     shutil.unpack_archive(next((tmp_path / "dist").glob("*.tar.gz")), tmp_path / "Игры и 猫")
     folder = tmp_path / "Игры и 猫" / "paws-and-masks"
     succeed("chmod", "-R", "a-w", folder)

@@ -48,7 +48,9 @@ class LanguageTable(SideTable):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._cards = stage.tongues.cards
-        self._wanted, self._since_change = self._words.language.code, _SETTLES_SECONDS
+        # One that was touched too soon after the last change.
+        self._wanted: str | None = None
+        self._since_change = _SETTLES_SECONDS
         stage.tell_of_a_bad_language()
 
     def prompt(self) -> Prompt:
@@ -94,9 +96,10 @@ class LanguageTable(SideTable):
         self.update(0.0)
 
     def _change(self) -> None:
-        if self._wanted != self._words.language.code:
-            self._stage.choose_language(self._wanted)
-            self._wanted, self._since_change = self._words.language.code, 0.0
+        wanted, self._wanted = self._wanted, None
+        if wanted and wanted != self._words.language.code:
+            self._stage.choose_language(wanted)
+            self._since_change = 0.0
 
 
 def language_controls(stage: Stage) -> list[Control]:
