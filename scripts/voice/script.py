@@ -46,6 +46,8 @@ class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="ke
     phonemes: str = ""
     # Spellings that the speaker would misread, and how to write them for it.
     pronounce: dict[str, str] = {}
+    # Sounds that a Kokoro speaker lacks, in IPA, and the nearest that it has.
+    sounds: dict[str, str] = {}
     # Whether the first take ends in a full stop, at which some voices add a stray sound.
     full_stop: bool = True
     # With false, only the language's own name is recorded.

@@ -27,9 +27,7 @@ def speaker_for(code: str, recipe: Recipe, kokoro_voices: Path | None) -> Speake
     if "/" in recipe.speaker:
         takes = _piper(recipe.speaker)
     elif kokoro_voices:
-        takes = _kokoro(
-            recipe.phonemes or code, kokoro_voices / f"{recipe.speaker}.bin", recipe.full_stop
-        )
+        takes = _kokoro(recipe.phonemes or code, kokoro_voices / f"{recipe.speaker}.bin", recipe)
     else:
         raise SystemExit(f"{code} is spoken by Kokoro, so it needs --kokoro-voices")
 
@@ -61,7 +59,7 @@ def _piper(path: str) -> Speaker:
     return takes
 
 
-def _kokoro(language: str, voice: Path, full_stop: bool) -> Speaker:
+def _kokoro(language: str, voice: Path, recipe: Recipe) -> Speaker:
     from huggingface_hub import hf_hub_download
     from misaki import espeak, zh
 
@@ -73,7 +71,9 @@ def _kokoro(language: str, voice: Path, full_stop: bool) -> Speaker:
 
     def takes(sentence: str) -> Iterator[np.ndarray]:
         phonemes = phonemes_of(sentence.replace("।", "."))[0].strip().rstrip(".")
-        for pace, stops in zip(_KOKORO_PACES, cycle((full_stop, not full_stop))):
+        for lacking, nearest in recipe.sounds.items():
+            phonemes = phonemes.replace(lacking, nearest)
+        for pace, stops in zip(_KOKORO_PACES, cycle((recipe.full_stop, not recipe.full_stop))):
             tokens = [numbers[each] for each in _closed(phonemes, "." * stops) if each in numbers]
             inputs = {"input_ids": [[0, *tokens, 0]], "style": styles[len(tokens)]}
             yield (
