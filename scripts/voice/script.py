@@ -50,8 +50,6 @@ class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="ke
     sounds: dict[str, str] = {}
     # Whether the first take ends in a full stop, at which some voices add a stray sound.
     full_stop: bool = True
-    # With false, only the language's own name is recorded.
-    spoken: bool = True
 
     def respelt(self, sentence: str) -> str:
         for written, said in self.pronounce.items():
@@ -76,9 +74,8 @@ def recipe_of(language: Language) -> Recipe:
 
 def sentences(language: Language) -> dict[str, str]:
     """By the names of their recordings, those that matter most first."""
-    spoken = _SPOKEN if recipe_of(language).spoken else ("language.",)
     catalogues = [load_words(names, (), language) for names in NAME_SETS]
-    return dict(each for start in spoken for words in catalogues for each in _said(words, start))
+    return dict(each for start in _SPOKEN for words in catalogues for each in _said(words, start))
 
 
 def _said(words: Words, start: str) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,7 @@ from game.text.po import SLOT
 from game.text.proofing import original_key, proof, slots_of
 from game.text.words import NAME_SETS, load_words
 from scripts.packages.contents import shipped_fonts
-from scripts.voice.script import MOST, VITAL, recipe_of, recorded, sentences
+from scripts.voice.script import MOST, VITAL, recorded, sentences
 
 every_language = pytest.mark.parametrize("code", SHIPPED)
 
@@ -77,7 +77,6 @@ def test_every_spoken_message_is_recorded_as_it_now_reads(code):
     says = {name: recording.says for name, recording in recorded(language).items()}
     assert says == sentences(language), "run scripts/make_voice.py"
     assert {file.stem for file in language.voice.glob("*.opus")} == says.keys()
-    assert recipe_of(language).spoken or code == "de"
 
 
 @every_language
@@ -88,7 +87,7 @@ def test_whisper_heard_nearly_all_and_every_prompt_and_lesson(code):
     assert [name for name in missed if name.startswith(VITAL)] == []
 
 
-@pytest.mark.parametrize("code", [code for code in SHIPPED if recipe_of(shipped(code)).spoken])
+@every_language
 def test_every_prompt_and_name_is_recorded_at_a_good_level(code):
     spoken = ("prompt.", "name.", "refusal.", "lesson.", "hint-aloud.", "turn.", "language.hello")
     files = {
