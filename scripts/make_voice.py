@@ -10,10 +10,11 @@ recordings of those that are gone are deleted. docs/sound.md has the method.
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import tee
 from pathlib import Path
 
-import numpy as np
 import soundfile
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -50,39 +51,43 @@ def record(language: Language, kokoro_voices: Path | None, check_all: bool) -> N
 
 
 def _best_takes(batch: dict[str, str], language: Language, speak: Speaker) -> dict[str, Recording]:
-    """Leaves on the disk the first take of each that agrees, or else the nearest."""
+    """Leaves on the disk the first take of each that agrees, or else the nearest.
+
+    A listener is asked only when the one before has heard every take.
+    """
     recipe, words = recipe_of(language), load_words(language=language)
     files = {name: language.voice / f"{name}.opus" for name in batch}
-    # One that is there already is only listened to.
-    takes = {name: iter([None]) if files[name].exists() else speak(batch[name]) for name in batch}
+    ears = len(recipe.listeners)
+    takes = {name: tee(_takes(files[name], batch[name], speak), ears) for name in batch}
     best: dict[str, tuple[Recording, bytes]] = {}
-
-    def unsettled(names: Iterable[str]) -> list[str]:
-        return [name for name in names if name not in best or not best[name][0].agrees]
-
-    while fresh := [name for name in unsettled(batch) if _take(takes[name], files[name])]:
-        for listener in recipe.listeners:
-            names = unsettled(fresh)
-            sounds, said = [files[name] for name in names], [batch[name] for name in names]
+    for turn, listener in enumerate(recipe.listeners):
+        while fresh := {
+            name: sound
+            for name in batch
+            if not (name in best and best[name][0].agrees)
+            and (sound := next(takes[name][turn], None))
+        }:
+            sounds, said = [*map(BytesIO, fresh.values())], [batch[name] for name in fresh]
             heard = transcripts(sounds, said, words, listener, recipe.together)
-            for name, says, text in zip(names, said, heard, strict=True):
+            for name, says, text in zip(fresh, said, heard, strict=True):
                 # A name may rightly be written down as it sounds.
                 score = max(likeness(each, text, words) for each in (says, recipe.respelt(says)))
                 if name not in best or score > best[name][0].likeness:
-                    recording = Recording(says, text, listener, round(score, 3))
-                    best[name] = recording, files[name].read_bytes()
+                    best[name] = Recording(says, text, listener, round(score, 3)), fresh[name]
     for name, (_, sound) in best.items():
         files[name].write_bytes(sound)
     return {name: recording for name, (recording, _) in best.items()}
 
 
-def _take(takes: Iterator[np.ndarray | None], file: Path) -> bool:
-    """Writes the next one, if there is any."""
-    for wave in takes:
-        if wave is not None:
-            soundfile.write(file, wave, RATE, "OPUS", format="OGG", compression_level=_COMPRESSION)
-        return True
-    return False
+def _takes(file: Path, sentence: str, speak: Speaker) -> Iterator[bytes]:
+    """One that is there already is only listened to."""
+    if file.exists():
+        yield file.read_bytes()
+        return
+    for wave in speak(sentence):
+        sound = BytesIO()
+        soundfile.write(sound, wave, RATE, "OPUS", format="OGG", compression_level=_COMPRESSION)
+        yield sound.getvalue()
 
 
 def report(language: Language) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 import platformdirs
@@ -26,7 +26,11 @@ _SAME_SOUND = {**dict.fromkeys(range(0x300, 0x370)), 0x93C: None, 0x901: 0x902}
 
 
 def transcripts(
-    files: Sequence[Path], sentences: Sequence[str], words: Words, listener: str, together: bool
+    files: Sequence[IO[bytes]],
+    sentences: Sequence[str],
+    words: Words,
+    listener: str,
+    together: bool,
 ) -> list[str]:
     """The sentences only serve to share out a transcript of several recordings."""
     waves = [

@@ -17,7 +17,7 @@ _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 # Piper can garble a lone word. Each take tries another pace, amount of noise and closing mark.
 _PIPER_TAKES = [(1.08, 0.667, "."), *product((1.15, 1.35), (0.2, 0.5), (".", "!", ","))]
 # Kokoro always says a thing the same way, so only the pace and the full stop can differ.
-_KOKORO_PACES = (0.95, 0.86, 1.03)
+_KOKORO_PACES = (0.95, 0.86, 1.03, 0.98, 0.82, 0.91)
 
 # Gives one take of a sentence after another.
 Speaker = Callable[[str], Iterator[np.ndarray]]
