@@ -108,6 +108,9 @@ def test_a_setting_brings_back_everything_in_several_wordings(game, room):
     draw_for_a_while(game, new_match(PURRFECT, 3, 1))
     assert room.count("prompt.take") > 8
     assert {"prompt.take", "prompt.take~2", "prompt.take~3"} <= set(room.said)
+    assert game.stage.narrator.may_chat
+    game.stage.change(say_everything=False)
+    assert not game.stage.narrator.may_chat
 
 
 def test_a_lesson_says_everything(game, room):
