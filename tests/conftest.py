@@ -21,8 +21,14 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """The slow tests go first, so that the run does not end with one worker alone."""
-    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+    """The package's test goes first, and the other slow ones to another worker's share.
+
+    Then the run does not end with one worker alone.
+    """
+    slow = [item for item in items if item.get_closest_marker("slow")]
+    slow.sort(key=lambda item: not item.name.startswith("test_the_package_plays"))
+    quick, third = [item for item in items if item not in slow], len(items) // 3
+    items[:] = [*slow[:1], *quick[:third], *slow[1:], *quick[third:]]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -57,7 +57,8 @@ def deb(folder: Path, scratch: Path) -> Path:
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == program else 0o644)
     path = folder.with_name(f"{NAME}_{__version__}_{architecture}.deb")
-    _output("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", root, path)
+    # The quickest level, since the pictures and the speech are compressed already.
+    _output("dpkg-deb", "--root-owner-group", "-Zxz", "-z0", "--build", root, path)
     return path
 
 

@@ -92,7 +92,8 @@ def test_a_lesson_ends_with_its_own_words_and_leads_on_or_home(game):
     finish(game, True)
     game.top.end_a_lesson(tuple)
     game.top.refresh()
-    assert [each.key for each in places(game) if each.grip and each.grip.acts] == ["home", "play"]
+    ways = [each.key for each in places(game) if each.grip and each.grip.acts]
+    assert ways == ["language", "home", "play"]
     said = game.stage.words.paragraph(game.top.title, game.stage.words("lesson.finished"))
     assert game.piece("title").place.look.text == said
 
