@@ -9,7 +9,7 @@ from game.shell.stage import Stage
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
-from game.table.drawing.materials import paper
+from game.table.drawing.materials import paper, paper_with_a_tail
 from game.table.geometry import Box
 from game.table.motion.enlarging import enlarged
 from game.table.motion.place import Action, Grip, Place
@@ -22,6 +22,8 @@ _TAIL, _TAIL_INSET = 14.0, 44.0
 _SHORT, _LOW, _NARROW = 28, 180.0, 460.0
 # A bubble gives up its picture before its words are smaller than this.
 _READABLE = 26.0
+# A bubble this many times as wide as it is high is a strip.
+_STRIP = 7
 
 
 class Prompt(Look, frozen=True):
@@ -61,9 +63,8 @@ class Bubble(Look, frozen=True):
         right, foot = (_TAIL, 0.0) if tail is None else (0.0, _TAIL)
         body = Box.between(0, 0, box.right - right, box.bottom - foot)
         tip = (body.right - 5, body.y) if tail is None else (body.width * tail, body.bottom - 5)
-        paper(canvas, body, 24, self.colour)
-        canvas.look(Shape(0.1, self.colour), Box.square(*tip, 26), 45)
-        room = body.inset(10, 4)
+        paper_with_a_tail(canvas, body, 24, self.colour, Box.square(*tip, 26))
+        room = body.inset(22 if box.width > _STRIP * box.height else 10, 4)
         ways = _ways_to_share(room, self.text)
         picture, words = max(
             ways, key=lambda way: min(_READABLE, canvas.text_size(self.text, way[1], 30, 7))
@@ -86,7 +87,7 @@ def _ways_to_share(room: Box, text: str) -> list[tuple[Box, Box]]:
 
 
 def speech_bubble(prompt: Prompt, box: Box, speaker: Box, repeat: Action) -> Place:
-    is_a_strip = box.width > 7 * box.height
+    is_a_strip = box.width > _STRIP * box.height
     if length_of(prompt.text) <= _SHORT and speaker.y > box.bottom and not is_a_strip:
         low = box.cut_top(max(0, box.height - _LOW))[1]
         box = Box(speaker.x, low.y, min(low.width, _NARROW), low.height).kept_inside(low)

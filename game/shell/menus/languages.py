@@ -10,8 +10,8 @@ from game.shell.side_table import SideTable
 from game.shell.stage import Stage
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
-from game.table.drawing.looks import Puppet, Shape
-from game.table.drawing.materials import paper
+from game.table.drawing.looks import Puppet
+from game.table.drawing.materials import paper_with_a_tail
 from game.table.furnishing import askew
 from game.table.geometry import Box
 from game.table.motion.place import Grip, Place
@@ -30,8 +30,8 @@ class NamedBubble(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         body = canvas.box.cut_top(canvas.box.height - _TAIL)[0]
-        paper(canvas, body, 0.3 * body.height, self.colour)
-        canvas.look(Shape(0.1, self.colour), Box.square(body.x, body.bottom - 7, 34), 45)
+        tail = Box.square(body.x, body.bottom - 7, 34)
+        paper_with_a_tail(canvas, body, 0.3 * body.height, self.colour, tail)
         if self.name:
             picture, name = body.inset(20, 14).cut_top(0.4 * body.height)
             canvas.picture("icons/speak", picture)

@@ -32,6 +32,17 @@ def paper(canvas: Canvas, box: Box, radius: float, colour: Colour = theme.CREAM)
     lit_edges(canvas, box, radius, 2.0)
 
 
+def paper_with_a_tail(canvas: Canvas, body: Box, radius: float, colour: Colour, tail: Box) -> None:
+    """A speech bubble. `tail` is a square across its foot or its right side, stood on a corner."""
+    paper(canvas, body, radius, colour)
+    canvas.look(Shape(0.1, colour), tail, 45)
+    # Turning leaves a dark fringe, which would show as a diamond on the paper.
+    whole, inside = tail.scaled(1.5), body.inset(3)
+    right, bottom = min(whole.right, inside.right), min(whole.bottom, inside.bottom)
+    patch = Box.between(whole.left, whole.top, right, bottom)
+    canvas.rounded(patch, 4, colour, grain="materials/paper")
+
+
 def wooden_tile(canvas: Canvas, box: Box, radius: float, colour: Colour) -> Box:
     """Returns its top face."""
     canvas.rounded(box, radius, theme.mix(colour, theme.END_GRAIN, 0.7), grain="materials/grain")
