@@ -88,7 +88,7 @@ def test_whisper_heard_nearly_all_and_every_prompt_and_lesson(code):
 
 
 @every_language
-def test_every_prompt_and_name_is_recorded_and_the_level_is_good(code):
+def test_every_prompt_and_name_is_recorded_at_a_good_level(code):
     spoken = ("prompt.", "name.", "refusal.", "lesson.", "hint-aloud.", "turn.", "language.hello")
     files = {
         words(key).sound_file
@@ -96,9 +96,8 @@ def test_every_prompt_and_name_is_recorded_and_the_level_is_good(code):
         for key in words.messages.keys() - {"prompt.addressed"}
         if key.startswith(spoken)
     }
-    assert len(files) > 250 and all(file.exists() for file in files)
-    # One script levels them all, and decoding is slow.
-    for file in sorted(files)[:: 1 if code == "en" else 5]:
+    assert len(files) > 250
+    for file in files:
         assert 0.2 < abs(soundfile.read(file, dtype="float32")[0]).max() < 1, file
 
 
