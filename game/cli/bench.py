@@ -4,6 +4,8 @@ import statistics
 import sys
 from argparse import Namespace
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypedDict
 
 from msgspec.structs import replace
@@ -25,10 +27,12 @@ class Figures(TypedDict):
 
 
 def run(arguments: Namespace) -> int:
-    options = replace(
-        window_options(arguments), keeps_settings=False, size=arguments.size or (1920, 1080)
-    )
-    with closing(App(GAMES, options, Home)) as app:
+    options = replace(window_options(arguments), size=arguments.size or (1920, 1080))
+    # Its matches and players are really saved, but not among the family's.
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        closing(App(GAMES, replace(options, data_dir=Path(folder)), Home)) as app,
+    ):
         app.compositor.redraws_everything = arguments.full_redraw
         bench = Bench(app, app.window.pixels_per_point)
         if arguments.only and arguments.only not in bench.scenarios:

@@ -56,7 +56,7 @@ class SetUpScene(Scene):
         self.stage, self.words, self.game = stage, stage.words, game
         self._given = dict(given)
         seed = self._given.pop("seed", None)
-        self._seed = seed if isinstance(seed, int) else None
+        self.seed = seed if isinstance(seed, int) else None
         self.party = Party(stage, game)
         self._seats = Seats(stage, self.party, self)
         self.hint = "family" if self.party.waiting and self.party.warm_seats else "players"
@@ -155,7 +155,7 @@ class SetUpScene(Scene):
 
     def _unless_refused(self, go: Callable[[AnyMatch], object]) -> None:
         try:
-            match = new_match(self.stage.games, self.game, self.seats, self._seed, self.options())
+            match = new_match(self.stage.games, self.game, self.seats, self.seed, self.options())
         except (BadFile, BadSetup) as error:
             self.stage.stack.push(
                 MessageSheet(self.stage, self.words("notice.bad-file"), str(error))

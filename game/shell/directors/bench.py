@@ -3,22 +3,28 @@
 import math
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from random import Random
 from typing import Protocol
 
 import pygame
+from msgspec.structs import replace
 
+from game.core.events import Command
 from game.host.host import Host
 from game.host.live_match import AnyMatch
 from game.host.opening import new_match
+from game.shell.album.book import Book
 from game.shell.directors.demo import Demo
-from game.shell.playing.match_scene import table_for
+from game.shell.playing.match_scene import MatchScene, table_for
+from game.shell.set_up import SetUpScene
 from game.shell.stage import Stage
+from game.storage.settings import Player
 from game.table.geometry import Point
 from game.table.motion.place import Key
 
 FRAME = 1 / 60
+_DRAG_FRAMES, _BETWEEN_TAPS, _WATCHING_THE_END = 24, 0.6, 15.0
 # Each step of a scenario is one frame, and says whether that frame is timed.
 Script = Iterator[bool]
 
@@ -74,6 +80,68 @@ class Bench:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._mouse(kind, self._spot(key))
 
+    def choice(self, level: str) -> Command:
+        """What a bot of that level would play in the match on the table."""
+        scene = self.stage.stack.top
+        assert isinstance(scene, MatchScene)
+        levels = (level,) * len(scene.match.seats)
+        return scene.host.match.game.bots.choose(replace(scene.host.situation(), levels=levels))
+
+    def wait(self, seconds: float) -> Script:
+        yield from [True] * round(seconds / FRAME)
+
+    def tap(self, key: Key) -> Script:
+        """As soon as it is there, and until all that follows has come to rest."""
+        while not (self.stage.stack.ready and key in self.stage.stack.top.table.pieces.placed):
+            yield True
+        yield from self._gesture(self._spot(key), None)
+
+    def do(self, meaning: Hashable) -> Script:
+        found = self.stage.stack.top.table.gesture_for(meaning)
+        assert found, f"nothing on the table means {meaning}"
+        yield from self._gesture(*found)
+
+    def _gesture(self, start: Point, end: Point | None) -> Script:
+        self._mouse(pygame.MOUSEMOTION, start)
+        yield from self.wait(0.1)
+        self._mouse(pygame.MOUSEBUTTONDOWN, start)
+        yield True
+        for frame in range(1, _DRAG_FRAMES + 1) if end else ():
+            share = min(1.0, 1.5 * frame / _DRAG_FRAMES)  # it stops before it lets go
+            x, y = (a + (b - a) * share for a, b in zip(start, end or start, strict=True))
+            self._mouse(pygame.MOUSEMOTION, (x, y))
+            yield True
+        self._mouse(pygame.MOUSEBUTTONUP, end or start)
+        yield from self.wait(_BETWEEN_TAPS)
+        yield from self.until_still(True)
+
+    def whole_match(self, game: str, seed: int, move: Callable[[], Script]) -> Script:
+        """Two of the family play with the mouse, from the shelf to a page turned in an album."""
+        stage = self.stage
+        members = [
+            stage.family.make(name, *stage.family.spare_looks(), lessons=(game,))
+            for name in ("Ann", "Bo")
+        ]
+        stage.go.home()
+        stage.change(last_players={game: tuple(Player(member=each.key) for each in members)})
+        yield from self.until_still(True)
+        yield from self.tap(("box", game))
+        assert isinstance(stage.stack.top, SetUpScene)
+        stage.stack.top.seed = seed
+        yield from self.tap("play")
+        scene = stage.stack.top
+        assert isinstance(scene, MatchScene)
+        while not scene.match.over:
+            yield from move()
+        while stage.stack.top is scene:
+            yield True
+        yield from self.wait(_WATCHING_THE_END)
+        for key in ("album", ("album", 0)):
+            yield from self.tap(key)
+        book = stage.stack.top
+        assert isinstance(book, Book)
+        yield from self.tap("next" if "next" in book.table.pieces.placed else "previous")
+
     def carry(self, key: Key, down: float, reach: float) -> Script:
         """Figures of eight across the whole table."""
         area, start = self.stage.stack.top.area, self._spot(key)
@@ -97,7 +165,7 @@ Scenario = Callable[[Bench], Script]
 def _attract(bench: Bench) -> Script:
     stage = bench.stage
     stage.direct(Demo(stage, list(stage.games), Random(1), stage.stack.show, tuple))
-    yield from [True] * round(60 / FRAME)
+    yield from bench.wait(60)
     stage.direct()
 
 

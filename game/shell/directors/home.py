@@ -54,7 +54,7 @@ class Home(Scene):
         self._agreed = False
         self._bedtime = Bedtime(stage)
         stage.direct(self, self._bedtime)
-        # A still picture and a benchmark keep no settings, and know no family.
+        # A still picture keeps no settings, and knows no family.
         if stage.store.path:
             stage.keeper.family = Family(stage.folders.family)
             self._gather()

@@ -1,12 +1,18 @@
 """Purrfect Pick's scenarios of the benchmark."""
 
+from collections import Counter
+from functools import partial
 from random import Random
 
 from game.games.purrfect.content.maps import MAPS
+from game.games.purrfect.rules.commands import TakeSnapshot
 from game.games.purrfect.rules.view import Phase, View
+from game.games.purrfect.scene.choosing import Give
 from game.games.purrfect.scene.keys import SpaceCard
+from game.games.purrfect.scene.presenter import PurrfectPresenter
 from game.games.purrfect.scene.set_up import PurrfectSetUp
 from game.shell.directors.bench import Bench, Scenario, Script
+from game.shell.playing.match_scene import MatchScene
 from game.shell.unboxing import BOARD
 
 
@@ -37,4 +43,22 @@ def board_flip(bench: Bench) -> Script:
         yield from bench.until_still(True)
 
 
-SCENARIOS: dict[str, Scenario] = {"deal": deal, "drag": drag, "board_flip": board_flip}
+def whole_match(bench: Bench) -> Script:
+    return bench.whole_match(MAPS.game, 1, partial(_move, bench))
+
+
+def _move(bench: Bench) -> Script:
+    scene = bench.stage.stack.top
+    assert isinstance(scene, MatchScene) and isinstance(scene.presenter, PurrfectPresenter)
+    command = bench.choice("medium")
+    yield from bench.do(command)
+    while isinstance(command, TakeSnapshot) and (payment := scene.presenter.payment):
+        yield from bench.do(Give(next(iter(Counter(command.payment) - payment.laid))))
+
+
+SCENARIOS: dict[str, Scenario] = {
+    "deal": deal,
+    "drag": drag,
+    "board_flip": board_flip,
+    "purrfect_match": whole_match,
+}
