@@ -25,11 +25,14 @@ from game.storage.settings import SettingsStore
 from game.table.drawing.art import Art, Size
 from game.table.drawing.compositor import Compositor, foil_filter
 from game.table.drawing.memory import return_large_blocks
+from game.table.drawing.painter import Need
 from game.table.drawing.right_of_way import FRAME_UNDER_WAY
+from game.table.drawing.scratch import drop_scratch
 from game.table.drawing.sprites import Sprites
 from game.table.drawing.window import open_window
 from game.table.input.devices import Devices
 from game.table.input.inputs import Input, Push, Verb
+from game.table.motion.life import SLEEP_SECONDS
 from game.table.sound.player import Sound
 from game.table.table import Kit
 from game.text.lettering import Lettering
@@ -38,7 +41,7 @@ from game.text.words import NameSet
 TITLE = "Paws & Masks"
 FRAME_SECONDS = 1 / 60
 # pygame's own wait wakes every millisecond, so at rest the loop sleeps and polls.
-_NAP_SECONDS, _NAP_AFTER = 0.05, 3.0
+_POLL_SECONDS, _NAP_SECONDS, _DEEP_NAP_SECONDS, _NAP_AFTER = 0.02, 0.05, 0.5, 3.0
 _LONGEST_STEP = 0.1
 _CRASHES_BEFORE_GIVING_UP, _CRASH_MEMORY_SECONDS = 4, 5.0
 _ENDINGS = (signal.SIGTERM, signal.SIGINT)
@@ -95,7 +98,7 @@ class App:
         self.stage.go = routes(self.stage)
         self._started_up = self._has_rested = False
         self._desktop = Desktop(self.window, self.stage)
-        self._last_input = 0.0
+        self._last_input = self._still_for = 0.0
         self._crashes: list[float] = []
         self.stage.tell_of_a_bad_language()
         if store.damage:
@@ -121,12 +124,27 @@ class App:
             self.guarded_frame(began - last)
             each_frame()
             last = began
-            resting = self._desktop.minimised or (
-                self.kit.manners.now - self._last_input > _NAP_AFTER and not self.stage.stack.busy
-            )
-            clock.sleep(
-                max(0.0, began + (_NAP_SECONDS if resting else FRAME_SECONDS) - clock.monotonic())
-            )
+            self.pause(began, clock)
+
+    @property
+    def is_asleep(self) -> bool:
+        return self._still_for > SLEEP_SECONDS
+
+    def pause(self, began: float, clock: Clock = time, may_nap: bool = True) -> None:
+        """Until the frame after the one that `began` then. Any event ends a nap."""
+        untouched = self.kit.manners.now - self._last_input > _NAP_AFTER
+        if may_nap and (self._desktop.minimised or (untouched and not self.stage.stack.busy)):
+            drop_scratch()
+            end = began + (_DEEP_NAP_SECONDS if self.is_asleep else _NAP_SECONDS)
+            while (left := end - clock.monotonic()) > 0:
+                clock.sleep(min(left, _POLL_SECONDS))
+                if pygame.event.peek():
+                    break
+            return
+        spent = clock.monotonic() - began
+        # The painter works between frames, so even slow ones must leave it a turn.
+        painters_turn = spent / 2 * self.kit.sprites.painter.is_awaited
+        clock.sleep(max(painters_turn, FRAME_SECONDS - spent))
 
     def guarded_frame(self, seconds: float) -> None:
         try:
@@ -141,11 +159,12 @@ class App:
                 self.draw()
 
     def step(self, seconds: float) -> None:
-        # After a stall the pieces go on from where they were, and do not jump.
         self.kit.manners.now += seconds
-        seconds = min(seconds, _LONGEST_STEP)
         events = pygame.event.get()
+        # After a stall the pieces go on from where they were, and do not jump.
+        seconds = min(seconds, _LONGEST_STEP + _DEEP_NAP_SECONDS * (self.is_asleep and not events))
         self._follow_window()
+        self.stage.stack.prepare()
         for event in events:
             self._handle(event)
         if not self._started_up:
@@ -154,12 +173,15 @@ class App:
             not self.stage.stack.busy or self.kit.manners.now > _NAP_AFTER
         ):
             self._has_rested = True
-            self.kit.sprites.warm([foil_filter])
+            if self.kit.sprites.painter.in_background:
+                self.kit.sprites.painter.order(self._load_the_rest, Need.AHEAD)
         self._desktop.step()
         self.stage.watch_the_disk(seconds)
         if not self._desktop.minimised:
             self.stage.stack.step(seconds)
-            self.kit.sound.step(seconds, at_rest=not self.stage.stack.busy)
+            at_rest = not self.stage.stack.busy
+            self._still_for = (self._still_for + seconds) * at_rest
+            self.kit.sound.step(seconds, at_rest, self.is_asleep)
             self.stage.narrator.step(seconds)
         self.devices.set_typing(self._desktop.text_field)
 
@@ -186,6 +208,13 @@ class App:
         self.devices.pads.start()
         self.window.set_icon(self.kit.sprites.art.scaled("app/icon", (128, 128)))
 
+    def _load_the_rest(self) -> None:
+        """What the first screen did without, so that no later frame waits for an import."""
+        for game in self.stage.games.values():
+            game.scenes()
+        foil_filter()
+        gc.freeze()
+
     def _handle(self, event: pygame.Event) -> None:
         stage, sprites = self.stage, self.kit.sprites
         self._desktop.see(event)
@@ -203,7 +232,7 @@ class App:
     def _give(self, event: Input) -> None:
         if not self._desktop.admits(event):
             return
-        self._last_input = self.kit.manners.now
+        self._last_input, self._still_for = self.kit.manners.now, 0.0
         wants_fullscreen = isinstance(event, Push) and event.verb is Verb.FULLSCREEN and event.down
         if wants_fullscreen and not self.stage.go.is_public:
             self.window.set_fullscreen(not self.window.fullscreen)

@@ -24,7 +24,11 @@ from PIL import ImageGrab
 
 from game import Match
 from game.games import GAMES
-from scripts.matches import NIGHT, PURRFECT, new_match
+from game.host.albums import keep_match
+from game.paths import UserFolders
+from game.storage.family import FRAMES, Family
+from game.storage.library import FINISHED_KEPT
+from scripts.matches import NIGHT, PURRFECT, finished, new_match
 
 _BARE_PROGRAM = """
 import os, time
@@ -131,18 +135,40 @@ def idle() -> None:
 
 def start(programs: list[str]) -> None:
     """Until the wall is on the screen; the shelf takes input from that frame on."""
+    with tempfile.TemporaryDirectory() as folder:
+        _fill_for_a_large_family(Path(folder))
+        _time_the_starts(programs, folder)
 
+
+def _fill_for_a_large_family(folder: Path) -> None:
+    """Ten players with pictures on the wall, 1,000 matches, and the 100 journals that are kept."""
+    folders = UserFolders(folder)
+    family, names = Family(folders.family), [f"Player {number}" for number in range(10)]
+    for seed in range(1000):
+        seats = [names[(seed + seat) % len(names)] for seat in range(3)]
+        match = finished((PURRFECT, NIGHT)[seed % 2], seats, seed)
+        journal = folders.matches / f"{seed}.jsonl" if seed < FINISHED_KEPT else None
+        if journal:
+            match.save(journal)
+        keep_match(family, match, journal)
+    for frame, member in zip(range(FRAMES), family.members, strict=False):
+        family.hang(member, frame, PURRFECT, next(iter(family.album(member).of(PURRFECT))))
+
+
+def _time_the_starts(programs: list[str], large_family: str) -> None:
     def is_lit() -> bool:
         return ImageGrab.grab((40, 800, 41, 801), xdisplay=os.environ["DISPLAY"]).tobytes()[0] > 70
 
     ours = {"from source": [sys.executable, "-m", "game"], **{each: [each] for each in programs}}
     commands = {"bare pygame-ce": [sys.executable, "-c", _BARE_PROGRAM], **ours}
+    commands |= {f"{name}, large family": command for name, command in ours.items()}
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(7):
         for name, command in commands.items():
             with tempfile.TemporaryDirectory() as folder:
+                data = large_family if name.endswith("large family") else folder
                 began = time.perf_counter()
-                with _launch([*command, "--size", "1920x1080", "--data-dir", folder]) as process:
+                with _launch([*command, "--size", "1920x1080", "--data-dir", data]) as process:
                     while not is_lit():
                         time.sleep(0.01)
                     times[name].append(time.perf_counter() - began)

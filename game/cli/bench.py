@@ -17,6 +17,8 @@ from game.games import GAMES
 from game.shell.directors.bench import Bench, copy_ms
 from game.shell.directors.home import Home
 
+_TIMES = ("median_ms", "p99_ms", "max_ms")
+
 
 class Figures(TypedDict):
     size: tuple[int, int]
@@ -35,13 +37,13 @@ def run(arguments: Namespace) -> int:
     ):
         app.compositor.redraws_everything = arguments.full_redraw
         bench = Bench(app, app.window.pixels_per_point)
-        if arguments.only and arguments.only not in bench.scenarios:
-            raise UsageError(f"--only must be one of {', '.join(bench.scenarios)}")
+        if arguments.only and arguments.only not in bench.names:
+            raise UsageError(f"--only must be one of {', '.join(bench.names)}")
         copies = [copy_ms(app.window.surface)]
-        names = [arguments.only] if arguments.only else bench.scenarios
+        names = [arguments.only] if arguments.only else bench.names
         figures = Figures(
             size=app.window.surface.get_size(),
-            scenarios={name: _frame_times(sorted(bench.run(name))) for name in names},
+            scenarios={name: _figures_of(bench, name) for name in names},
             peak_mb=_peak_megabytes(),
             copy_in_a_loop_ms=copy_ms(app.window.surface, 0.0),
             copy_ms=statistics.median([*copies, copy_ms(app.window.surface)]),
@@ -50,12 +52,14 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _frame_times(times: list[float]) -> dict[str, float]:
+def _figures_of(bench: Bench, name: str) -> dict[str, float]:
+    times = sorted(bench.run(name))
     return {
         "median_ms": statistics.median(times),
         "p99_ms": times[math.ceil(len(times) * 0.99) - 1],
         "max_ms": times[-1],
         "frames": len(times),
+        "latest_picture_ms": 1000 * bench.longest_wait,
     }
 
 
@@ -71,8 +75,9 @@ def _peak_megabytes() -> float | None:
 def _table(figures: Figures) -> str:
     copy = figures["copy_ms"]
     lines = ["{}x{}: one copy takes {:.2f} ms".format(*figures["size"], copy)]
-    lines.append("scenario     median ms  copies    p99 ms  copies    max ms")
+    heads = (f"{key.replace('_', ' '):>10}  copies" for key in _TIMES)
+    lines.append(f"{'scenario':15}{''.join(heads)}  latest picture ms")
     for name, each in figures["scenarios"].items():
-        cells = (f"{each[key]:10.2f}{each[key] / copy:8.1f}" for key in ("median_ms", "p99_ms"))
-        lines.append(f"{name:12}{''.join(cells)}{each['max_ms']:10.1f}")
+        cells = (f"{each[key]:10.2f}{each[key] / copy:8.1f}" for key in _TIMES)
+        lines.append(f"{name:15}{''.join(cells)}{each['latest_picture_ms']:19.0f}")
     return "\n".join(lines + [f"peak memory: {figures['peak_mb']} MB"] * bool(figures["peak_mb"]))

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from pygame import Surface
 
 from game.table.drawing.compositor import Item
+from game.table.drawing.painter import Need
 from game.table.geometry import Box
 from game.table.input.inputs import Cancel, Input, Push, Verb
 from game.table.motion.place import Place
@@ -87,10 +88,14 @@ class SceneStack:
         self._over_all: list[Scene] = []
         self._fading: list[Scene] = []
         # While the top scene's pictures are painted, the screen keeps what it showed.
-        self._painting: list[Future[object]] | None = None
+        self._painting: list[Future[None]] | None = None
+        # What these will need later is worked out in a frame of its own.
+        self._unprepared: list[Scene] = []
         self._shown: list[Item] = []
         self._old_screen: Surface | None = None
         self._cross_fade = 0.0
+        # The whole picture changes at once, so the old one stays until the new has no gaps.
+        self._is_whole = True
 
     @property
     def scenes(self) -> Sequence[Scene]:
@@ -107,13 +112,13 @@ class SceneStack:
 
     @property
     def busy(self) -> bool:
-        changing = not self.ready or self._cross_fade > 0
+        changing = not self.ready or not self._is_whole or self._cross_fade > 0
         return changing or any(scene.busy for scene in self._visible())
 
     def show(self, scene: Scene) -> None:
         """Replaces every scene."""
         self.clear()
-        self._kit.sprites.stop_warming()
+        self._kit.sprites.painter.cancel()
         self._kit.sound.tune(scene.music)
         self.push(scene)
         scene.table.pieces.settle()
@@ -179,7 +184,7 @@ class SceneStack:
             if at_once:
                 scene.table.pieces.settle()
         if at_once and self._scenes:
-            self._cross_fade, self._old_screen = 0.0, None
+            self._cut(0.0)
             warm(self._scenes[0].later_places(), self._kit.sprites)
 
     def reword(self) -> None:
@@ -202,6 +207,13 @@ class SceneStack:
         self._painting = None
         self.lay_out_again(at_once=True)
 
+    def prepare(self) -> None:
+        """Has what new scenes will need later painted ahead."""
+        scenes, self._unprepared = self._unprepared, []
+        for scene in scenes:
+            if scene in self._scenes:
+                warm(scene.later_places(), self._kit.sprites)
+
     def handle(self, event: Input) -> None:
         self._check_painting()
         used = any(director.handle(event) for director in reversed(self._above))
@@ -218,23 +230,30 @@ class SceneStack:
             for scene in list(self._visible()):
                 scene.table.step(seconds)
             self._fading = [scene for scene in self._fading if scene.busy]
-            self._cross_fade = max(0.0, self._cross_fade - seconds)
+            self._cross_fade = max(0.0, self._cross_fade - seconds * self._is_whole)
 
     def items(self, screen: Surface) -> list[Item]:
-        if not self.ready:
-            return self._shown
-        self._shown = [item for scene in self._visible() for item in scene.table.items()]
         if self._cross_fade > 0:
             self._old_screen = self._old_screen or screen.copy()
+        if not self.ready:
+            return self._shown
+        self._kit.sprites.begin_frame()
+        tables = [scene.table for scene in self._visible()]
+        items = [item for table in tables for item in table.items()]
+        if not self._is_whole and any(table.pieces.has_gaps for table in tables):
+            return self._shown
+        self._shown, self._is_whole = items, True
+        if self._cross_fade > 0 and self._old_screen:
             alpha = min(254, round(255 * self._cross_fade / _CROSS_FADE_SECONDS))
             self._shown.append(Item(self._old_screen, (0, 0, *screen.get_size()), alpha))
         else:
             self._old_screen = None
         return self._shown
 
-    def _cut(self) -> None:
+    def _cut(self, seconds: float = _CROSS_FADE_SECONDS) -> None:
         self._fading.clear()
-        self._cross_fade, self._old_screen = _CROSS_FADE_SECONDS, None
+        self._cross_fade, self._old_screen = seconds, None
+        self._is_whole = not self._kit.sprites.painter.in_background
 
     def _visible(self) -> Iterator[Scene]:
         filling = (index for index, scene in enumerate(self._scenes) if scene.fills_the_screen)
@@ -245,8 +264,9 @@ class SceneStack:
         yield from self._above
 
     def _paint(self, scene: Scene) -> None:
-        self._painting = (self._painting or []) + warm(scene.first_places(), self._kit.sprites)
-        warm(scene.later_places(), self._kit.sprites)
+        first = warm(scene.first_places(), self._kit.sprites, Need.SOON)
+        self._painting = (self._painting or []) + first
+        self._unprepared.append(scene)
 
     def _check_painting(self) -> None:
         if self._painting is not None and all(picture.done() for picture in self._painting):

@@ -5,6 +5,7 @@ import statistics
 import time
 from collections.abc import Callable, Hashable, Iterator
 from random import Random
+from threading import Timer
 from typing import Protocol
 
 import pygame
@@ -21,9 +22,11 @@ from game.shell.set_up import SetUpScene
 from game.shell.stage import Stage
 from game.storage.settings import Player
 from game.table.geometry import Point
+from game.table.motion.piece import Piece
 from game.table.motion.place import Key
 
 FRAME = 1 / 60
+_WAKE, _WAKINGS = "wake", 10
 _DRAG_FRAMES, _BETWEEN_TAPS, _WATCHING_THE_END = 24, 0.6, 15.0
 # Each step of a scenario is one frame, and says whether that frame is timed.
 Script = Iterator[bool]
@@ -32,7 +35,14 @@ Script = Iterator[bool]
 class Loop(Protocol):
     stage: Stage
 
+    @property
+    def is_asleep(self) -> bool: ...
+
+    def step(self, seconds: float) -> None: ...
+
     def frame(self, seconds: float) -> None: ...
+
+    def pause(self, began: float, *, may_nap: bool = True) -> None: ...
 
 
 class Bench:
@@ -41,17 +51,51 @@ class Bench:
         games = self.stage.games.values()
         self.scenarios = {name: run for game in games for name, run in game.scenes().bench.items()}
         self.scenarios["attract"] = _attract
+        self.names = [*self.scenarios, _WAKE]
+        # In seconds, the longest that a piece went without its true picture in the timed frames.
+        self.longest_wait = 0.0
 
     def run(self, name: str) -> list[float]:
         """Each timed frame's milliseconds. Frames come at their real pace."""
+        painter, self.longest_wait = self.stage.kit.sprites.painter, 0.0
+        if name == _WAKE:
+            return list(self._wakings())
         times = []
         for timed in self.scenarios[name](self):
-            began = time.perf_counter()
-            self._loop.frame(FRAME)
-            spent = time.perf_counter() - began
-            times += [1000 * spent] * timed
-            time.sleep(max(0.0, FRAME - spent))
+            painter.longest_wait = 0.0
+            times += [self._frame()] * timed
+            self.longest_wait = max(self.longest_wait, painter.longest_wait * timed)
         return times
+
+    def _frame(self) -> float:
+        due, began = time.monotonic(), time.perf_counter()
+        self._loop.frame(FRAME)
+        spent = time.perf_counter() - began
+        self._loop.pause(due, may_nap=False)
+        return 1000 * spent
+
+    def _wakings(self) -> Iterator[float]:
+        """From a press on a sleeping table until the screen shows that piece lifted."""
+        loop, random = self._loop, Random(1)
+        for name, game in self.stage.games.items():
+            for _ in self.show(self.match(name, game.rules.seats[-1], 1)):
+                self._frame()
+            pieces = self.stage.stack.top.table.pieces
+            for _ in range(_WAKINGS):
+                while not loop.is_asleep:
+                    loop.step(0.1)
+                for _ in range(20):
+                    self._frame()
+                piece = next(each for each in pieces.touchable() if _lifts(each))
+                asleep, delay = piece.items, random.uniform(0.05, 0.25)
+                pressed = time.perf_counter() + delay
+                Timer(delay, self._mouse, (pygame.MOUSEBUTTONDOWN, pieces.spot_on(piece))).start()
+                while piece.items == asleep:
+                    loop.pause(due := time.monotonic())
+                    loop.frame(time.monotonic() - due)
+                yield 1000 * (time.perf_counter() - pressed)
+                pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+                loop.step(FRAME)
 
     def match(self, game: str, seats: int, seed: int) -> AnyMatch:
         return new_match(self.stage.games, game, seats, seed, {})
@@ -160,6 +204,10 @@ class Bench:
 
 
 Scenario = Callable[[Bench], Script]
+
+
+def _lifts(piece: Piece) -> bool:
+    return bool(piece.place.grip and (piece.place.grip.targets or piece.place.grip.roams))
 
 
 def _attract(bench: Bench) -> Script:

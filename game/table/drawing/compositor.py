@@ -15,6 +15,7 @@ Bounds = tuple[int, int, int, int]
 # Two near rectangles are drawn as one unless that adds more pixels than this.
 _SLACK = 4000
 _MOST_RECTANGLES = 24
+_BAND_PIXELS = 160_000
 
 
 class Light(NamedTuple):
@@ -71,10 +72,18 @@ def foil_filter() -> Callable[[Surface, Rect, foil.Tint, int], None]:
 
 def paint(screen: Surface, items: Sequence[Item], areas: Sequence[Rect]) -> None:
     bounds = [Rect(item.bounds) for item in items]
-    for area in areas:
+    for area in (band for whole in areas for band in _bands(whole)):
         touching = [items[index] for index in area.collidelistall(bounds)]
         _paint_area(screen, touching, area)
     screen.set_clip(None)
+
+
+def _bands(area: Rect) -> list[Rect]:
+    """Each is small enough to stay in the processor's cache from one layer to the next."""
+    rows = max(1, _BAND_PIXELS // max(1, area.width))
+    return [
+        area.clip(area.left, top, area.width, rows) for top in range(area.top, area.bottom, rows)
+    ]
 
 
 def _paint_area(screen: Surface, items: list[Item], area: Rect) -> None:

@@ -2,12 +2,13 @@
 
 import itertools
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface
 
 from game.table import theme
-from game.table.drawing.art import blank
+from game.table.drawing.art import Size, blank
 
 # The eye's distance from the table, in widths of the piece.
 _EYE = 3.0
@@ -19,6 +20,7 @@ def turned_away(
     thickness: float,
     growth: float = 1.0,
     span: tuple[float, float] = (0, 1),
+    new_surface: Callable[[Size], Surface] = blank,
 ) -> Surface:
     """From -90 to 90; above 0 the left edge comes nearer. The axis stays in the middle."""
     width, height = face.get_size()
@@ -33,7 +35,8 @@ def turned_away(
 
     near, edge = float(degrees < 0), round(thickness * abs(sine))
     middle, tallest = math.ceil(abs(across(near))) + edge, 2 * round(high * nearness(near) / 2)
-    result = blank((2 * middle, tallest))
+    result = new_surface((2 * middle, tallest))
+    result.fill((0, 0, 0, 0))
     # One strip for each pixel by which the top edge climbs, and enough for a smooth gleam.
     climb = round(abs(nearness(0) - nearness(1)) * high / 2)
     strips = max(

@@ -1,6 +1,7 @@
 """Looks as surfaces: painted once, then posed, with every result kept for reuse."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
@@ -11,7 +12,9 @@ from game.table.drawing.art import Art, Size, blank
 from game.table.drawing.cache import SurfaceCache, rescaled
 from game.table.drawing.canvas import Canvas, Look, rotated
 from game.table.drawing.looks import Shape
+from game.table.drawing.painter import Painter
 from game.table.drawing.perspective import turned_away
+from game.table.drawing.scratch import scaled_in_scratch, scratch, twin
 from game.table.geometry import Box, Point
 from game.table.theme import Colour
 from game.text.lettering import Lettering
@@ -19,9 +22,11 @@ from game.text.lettering import Lettering
 # Budgets, in screens' worth of pixels.
 _FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 7.0, 1.8, 0.9
 _MOST_REMEMBERED = 2000
+# After this long in one frame, other pieces keep their last poses until the next.
+_POSING_SECONDS = 0.004
 # A shadow this soft is of something that no longer touches the table.
 LIFTED_SPREAD = 15.0
-_PAD = 7
+_PAD, _SHADOW_ALPHA = 7, 178
 # In low reach, what has room grows by a whole for so many units of spare height, up to a limit.
 _SPARE_TO_DOUBLE, _MOST_GROWTH = 800.0, 1.78
 
@@ -39,8 +44,7 @@ class Sprites:
         self._rows_above = 0
         self._faces, self._poses = SurfaceCache(0), SurfaceCache(0)
         self._largest: dict[Look, Size] = {}
-        self._painter = ThreadPoolExecutor(1, "painter") if in_background else None
-        self._queued: list[Future[object]] = []
+        self.painter = Painter(in_background)
         # Not the painter, for which every new sheet would then wait.
         self._reader = ThreadPoolExecutor(1, "reader") if in_background else None
         self._reading: dict[str, Future[None]] = {}
@@ -65,7 +69,7 @@ class Sprites:
         self.forget()
 
     def forget(self) -> None:
-        self.stop_warming()
+        self.painter.cancel()
         self._faces.clear()
         self._poses.clear()
         self._largest.clear()
@@ -88,11 +92,9 @@ class Sprites:
         look.paint(canvas)
         return canvas
 
-    def warm(self, jobs: Iterable[Callable[[], object]]) -> list[Future[object]]:
-        """Does painting in the background, so that its first frame costs nothing."""
-        futures = [self._painter.submit(job) for job in jobs] if self._painter else []
-        self._queued = [future for future in self._queued if not future.done()] + futures
-        return futures
+    def begin_frame(self) -> None:
+        screens = self.size[0] * self.size[1] / (theme.DESIGN_LONG * theme.DESIGN_SHORT)
+        self.painter.begin_frame(_POSING_SECONDS * max(1.0, screens / 2))
 
     def read_ahead(self, files: Iterable[str]) -> None:
         """Reads cards' pictures in the background, in place of any that still wait."""
@@ -105,40 +107,41 @@ class Sprites:
     def unread(self) -> list[str]:
         return [file for file, future in self._reading.items() if not future.done()]
 
-    def stop_warming(self) -> None:
-        for future in self._queued:
-            future.cancel()
-
     def close(self) -> None:
-        for thread in filter(None, (self._painter, self._reader)):
-            thread.shutdown(cancel_futures=True)
+        self.painter.close()
+        if self._reader:
+            self._reader.shutdown(cancel_futures=True)
 
     def lying(self, look: Look, size: Size, angle: float) -> Surface:
         """At rest a piece is looked at closely, so it is turned with more care than in motion."""
         if not angle % 90:
             return self.posed(look, size, size, angle, 0.0, 0.0)
-        return self._poses.get(
-            (look, size, angle), lambda: rotated(_sharpened(self.face(look, size)), angle)
-        )
+
+        def make() -> Surface:
+            self.painter.before_painting()
+            return rotated(_sharpened(self.face(look, size)), angle)
+
+        return self._poses.get((look, size, angle), make)
 
     def posed(
         self, look: Look, painted: Size, size: Size, angle: float, tilt: float, thickness: float
     ) -> Surface:
         if size == painted and not angle and not tilt:
             return self.face(look, size)
+        is_kept = not self._is_large(size)
 
         def make() -> Surface:
+            self.painter.before_posing()
             if angle:
                 upright = self.posed(look, painted, size, 0.0, tilt, thickness)
                 return rotated(upright, angle)
             if tilt:
-                flat, growth = self.face(look, painted).copy(), size[0] / painted[0]
-                return turned_away(flat, tilt, thickness * self.unit, growth, look.span)
-            return rescaled(self.face(look, painted), size)
+                flat, growth = twin(self.face(look, painted)), size[0] / painted[0]
+                edge, surface = thickness * self.unit, blank if is_kept else scratch
+                return turned_away(flat, tilt, edge, growth, look.span, surface)
+            return (rescaled if is_kept else scaled_in_scratch)(self.face(look, painted), size)
 
-        if tilt and size[0] * size[1] > self._poses.budget // 100:
-            return make()  # a turning board would push all else out of the cache
-        return self._poses.get((look, painted, size, angle, tilt), make)
+        return self._poses.get((look, painted, size, angle, tilt), make, is_kept)
 
     def halo(
         self,
@@ -154,8 +157,10 @@ class Sprites:
 
         One for a `passing` pose is kept only briefly.
         """
-        coarse = max(1.0, spread * self.unit / 3)
-        small = max(1, round(size[0] / coarse)), max(1, round(size[1] / coarse))
+        coarse, is_large = max(1.0, spread * self.unit / 3), self._is_large(size)
+        # In passing, one blur is stretched to all the sizes near it.
+        wide, high = map(_near, size, painted) if passing and not angle else size
+        small = max(1, round(wide / coarse)), max(1, round(high / coarse))
 
         def blurred() -> Surface:
             plain = isinstance(outline, Shape)
@@ -171,16 +176,28 @@ class Sprites:
             return _glow(padded, colour)
 
         def make() -> Surface:
+            if is_large and not passing:
+                self.painter.before_painting()
+            self.painter.before_posing()
             soft = self._poses.get((outline, small, colour, spread), blurred)
             if angle:
-                return pygame.transform.rotozoom(soft.copy(), -angle, coarse)
-            margin = round(2 * _PAD * coarse)
-            return rescaled(soft, (size[0] + margin, size[1] + margin))
+                return pygame.transform.rotozoom(twin(soft), -angle, coarse)
+            margin = 2 * _PAD * coarse
+            whole = (
+                size[0] + round(margin * size[0] / wide),
+                size[1] + round(margin * size[1] / high),
+            )
+            return (scaled_in_scratch if is_large and passing else rescaled)(soft, whole)
 
         cache = self._poses if passing else self._faces
-        return cache.get((outline, size, angle, colour, spread), make)
+        return cache.get((outline, size, angle, colour, spread), make, not (is_large and passing))
+
+    def _is_large(self, size: Size) -> bool:
+        """The poses of such a piece would push all else out of the cache."""
+        return size[0] * size[1] > self._poses.budget // 100
 
     def _make_face(self, look: Look, size: Size) -> Surface:
+        self.painter.before_painting()
         if look.shrinks:
             largest = self._largest.get(look, (0, 0))
             if size[0] < 0.85 * largest[0] and self.has_face(look, largest):
@@ -191,6 +208,11 @@ class Sprites:
         return self.paint(look, size).surface
 
 
+def _near(length: int, usual: int) -> float:
+    """The nearest of the lengths that go up and down from the usual one by half octaves."""
+    return usual * math.pow(2, round(2 * math.log2(length / usual)) / 2)
+
+
 def _shadow(shape: Surface, touches: bool) -> Surface:
     """A soft shadow, and round a thing that lies on the table a tight one too."""
     tight = _dyed(pygame.transform.box_blur(shape, 1), theme.SHADOW, 0)
@@ -199,6 +221,8 @@ def _shadow(shape: Surface, touches: bool) -> Surface:
         soft.scroll(1, 2)
         soft.fill((255, 255, 255, 165), None, pygame.BLEND_RGBA_MULT)
         soft.blit(tight, (0, 0))
+    # In the picture, since drawing it faint would take twice as long.
+    soft.fill((255, 255, 255, _SHADOW_ALPHA), None, pygame.BLEND_RGBA_MULT)
     return soft
 
 

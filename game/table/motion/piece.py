@@ -1,6 +1,7 @@
 """One piece in motion toward its place."""
 
 import math
+from copy import copy
 
 from game.table import theme
 from game.table.drawing.canvas import Look
@@ -90,6 +91,13 @@ class Piece:
         if self.angle.value:
             point = turn(point, self.position, -self.angle.value)
         return self.box.distance(point) <= margin
+
+    def snapshot(self) -> "Piece":
+        """As it is now, for the painter."""
+        still = copy(self)
+        springs = {name: each for name, each in vars(self).items() if isinstance(each, Spring)}
+        vars(still).update((name, each.copy()) for name, each in springs.items())
+        return still
 
     def wake(self) -> None:
         self.moving = True

@@ -10,9 +10,9 @@ from game.table.drawing.compositor import Item
 from game.table.drawing.looks import Puppet
 from game.table.drawing.sprites import Sprites
 from game.table.geometry import Point
+from game.table.motion.likeness import Likeness
 from game.table.motion.piece import Piece
 from game.table.motion.place import Key, Place
-from game.table.motion.portrayal import portray
 
 # A small finger may miss by this much.
 _REACH = 10.0
@@ -29,6 +29,9 @@ class Pieces:
         self._stacked: list[Piece] = []
         self._items: list[Item] | None = None
         self._alive: list[Piece] = []
+        self._likenesses: dict[Piece, Likeness] = {}
+        # Those whose pictures only stand in.
+        self._behind: dict[Piece, Likeness] = {}
 
     @property
     def placed(self) -> dict[Key, Piece]:
@@ -38,6 +41,11 @@ class Pieces:
     @property
     def moving(self) -> bool:
         return any(piece.moving for piece in self._stacked)
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether a piece that should show has no picture yet."""
+        return any(likeness.is_blank for likeness in self._behind.values())
 
     @property
     def puppets(self) -> list[Piece]:
@@ -67,8 +75,9 @@ class Pieces:
         self._restack()
 
     def step(self, seconds: float, calm: bool) -> None:
+        held_up = self._held_up()
         for piece in self._stacked:
-            if piece.moving:
+            if piece.moving and piece not in held_up:
                 self._items = None
                 piece.step(seconds, calm)
                 if piece.just_landed:
@@ -85,17 +94,26 @@ class Pieces:
         self._restack()
         for piece in self._stacked:
             piece.settle()
+        self.drop_pictures()
 
     def drop_pictures(self) -> None:
         """A scene and its pieces refer to each other, so their pictures would linger."""
         for piece in self._stacked:
             piece.items = None
-        self._items = None
+        self._items, self._likenesses, self._behind = None, {}, {}
 
     def items(self, sprites: Sprites) -> list[Item]:
-        for piece in [piece for piece in self._stacked if piece.items is None]:
-            piece.order = _height(piece)
-            piece.items, self._items = portray(piece, sprites), None
+        behind, self._behind = self._behind, {}
+        stale = [piece for piece in self._stacked if piece.items is None or piece in behind]
+        # Time for posing may run out, so what is in a hand goes first, and then what has waited.
+        stale.sort(key=lambda each: (not each.held, each in behind and -behind[each].waited))
+        for piece in stale:
+            if piece not in self._likenesses:
+                self._likenesses[piece] = Likeness(piece)
+            likeness, piece.order = self._likenesses[piece], _height(piece)
+            piece.items, self._items = likeness.items(sprites), None
+            if likeness.behind_since:
+                self._behind[piece] = likeness
         if self._items is None:
             self._stacked.sort(key=attrgetter("order"))
             self._items = [item for piece in self._stacked for item in piece.items or ()]
@@ -131,9 +149,18 @@ class Pieces:
         spots = [(box.x + x * box.width, box.y + y * box.height) for y in _SPOTS for x in _SPOTS]
         return next((spot for spot in spots if self.at(spot) is piece), box.centre)
 
+    def _held_up(self) -> set[Piece]:
+        """Nothing comes in unseen, and nothing leaves before what may take its place is there."""
+        unpainted = [each for each, likeness in self._behind.items() if likeness.is_being_painted]
+        unseen = {each for each in unpainted if self._behind[each].is_blank and not each.held}
+        coming = any(not each.leaving and each.pose is None for each in unpainted)
+        return unseen.union(self._leaving) if coming else unseen
+
     def _restack(self) -> None:
         living = [piece for group in self._groups.values() for piece in group.values()]
         self._stacked, self._items = living + self._leaving, None
+        known = self._likenesses
+        self._likenesses = {each: known[each] for each in self._stacked if each in known}
         self._alive = [
             each for each in living if each.place.rider or isinstance(each.place.look, Puppet)
         ]

@@ -14,24 +14,34 @@ from game.table.drawing.canvas import Look
 from game.table.drawing.compositor import Item, Light
 from game.table.drawing.looks import Nothing, Picture, Puppet
 from game.table.drawing.materials import PUNCHED_ROOM, PunchedCard
+from game.table.drawing.painter import Need
 from game.table.drawing.rig import Pose, Rig
 from game.table.drawing.sprites import LIFTED_SPREAD, Sprites
-from game.table.geometry import Box, turn
+from game.table.geometry import Box, Point, turn
 from game.table.motion.piece import Piece, squared
 from game.table.motion.place import Place
 
 # While a piece moves its pose is rounded to these steps, so that poses are met again.
 _SCALE_STEP, _ANGLE_STEP, _LEAN_STEPS, _FLIP_STEP = 0.02, 1.5, 5, 3.0
 _LEAN_STEPS_IN_FLIGHT, _SHADOW_STEP = 2, 0.06
-_SHADOW_ALPHA = 178
 _GLOW_SPREAD = 13.0
 _SOLID_MARGIN = 0.06
 
 
-def warm(places: Iterable[Place], sprites: Sprites) -> list[Future[object]]:
-    """Prepares, in the background, all that these places need at rest."""
+def warm(places: Iterable[Place], sprites: Sprites, need: Need = Need.AHEAD) -> list[Future[None]]:
+    """Has the painter prepare all that these places need at rest."""
+
+    def prepare(place: Place) -> None:
+        portray(Piece(place, 0), sprites)
+
+    if not sprites.painter.in_background:
+        return []
     shown = (place for place in places if place.opacity and not place.wash)
-    return sprites.warm(partial(portray, Piece(place, 0), sprites) for place in shown)
+    return [sprites.painter.order(partial(prepare, place), need) for place in shown]
+
+
+def centre_of(piece: Piece, sprites: Sprites) -> Point:
+    return sprites.pixel((piece.x.value, piece.y.value - piece.hop.value))
 
 
 def portray(piece: Piece, sprites: Sprites) -> list[Item]:
@@ -48,7 +58,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         swing = lean * theme.SWAY_DEGREES + piece.wobble.value + angle - piece.angle.target
         angle = piece.angle.target + _stepped(swing, _ANGLE_STEP)
         tilt = tilt or (lean * theme.TILT_DEGREES if place.material in ("card", "tile") else 0.0)
-    x, y = sprites.pixel((piece.x.value, piece.y.value - piece.hop.value))
+    x, y = centre_of(piece, sprites)
     whole = Rect(round(x - size[0] / 2), round(y - size[1] / 2), *size)
     if place.wash:
         return [Item(place.wash, _bounds(whole), alpha, order)]
@@ -58,7 +68,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
     if isinstance(look, Nothing):
         return items
     outline_size = painted if look.outline is look else sprites.size_of(place.box)
-    passing = piece.moving and (size != painted or angle != place.angle)
+    passing = piece.moving and (size != painted or angle != place.angle or bool(tilt))
     if place.rise:
         height = place.rise + 16 * max(0.0, lift)
         narrow = max(2, round(size[0] * _stepped(math.cos(math.radians(tilt)), 0.125))), size[1]
@@ -69,7 +79,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
             look.outline, outline_size, narrow, slant, theme.SHADOW, spread, passing
         )
         at = sprites.pixel((piece.x.value + 0.7 * height, piece.y.value + height))
-        items.append(_centred(shadow, *at, alpha * _SHADOW_ALPHA // 255, order))
+        items.append(_centred(shadow, *at, alpha, order))
     if piece.glow and piece.glow_colour and not tilt and not piece.held:
         glow = sprites.halo(
             look.outline, outline_size, size, angle, piece.glow_colour, _GLOW_SPREAD, passing

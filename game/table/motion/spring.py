@@ -25,6 +25,11 @@ class Spring:
         self.tuning = tuning
         self.close_enough = close_enough
 
+    def copy(self) -> "Spring":
+        twin = Spring(self.value, self.tuning, self.close_enough)
+        twin.target, twin.speed = self.target, self.speed
+        return twin
+
     def jump(self, value: float) -> None:
         self.value = self.target = value
         self.speed = 0.0
