@@ -24,6 +24,7 @@ from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.settings import SettingsStore
 from game.table.drawing.art import Art, Size
 from game.table.drawing.compositor import Compositor, foil_filter
+from game.table.drawing.head_start import drop_the_unused
 from game.table.drawing.memory import return_large_blocks
 from game.table.drawing.painter import Need
 from game.table.drawing.right_of_way import FRAME_UNDER_WAY
@@ -210,6 +211,7 @@ class App:
 
     def _load_the_rest(self) -> None:
         """What the first screen did without, so that no later frame waits for an import."""
+        drop_the_unused()
         for game in self.stage.games.values():
             game.scenes()
         foil_filter()

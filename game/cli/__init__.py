@@ -10,6 +10,7 @@ from game import __version__, paths
 from game.cli.arguments import UsageError, parse
 from game.cli.complaints import complain, someone_reads_errors
 from game.core.errors import BadFile, BadSetup
+from game.games import GAMES
 from game.storage.crashes import write_crash_log
 
 OK, BAD_FILE, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
@@ -29,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         data_dir = getattr(arguments, "data_dir", None)
         if missing := paths.missing_files():
             raise FileNotFoundError(f"{missing[0]} is missing; install the game again")
+        if arguments.module == "shelf":
+            _decode_the_shelf()
         status: int = import_module(f"game.cli.{arguments.module}").run(arguments)
     except (UsageError, BadSetup, BadFile) as error:
         if not (attended or someone_reads_errors()):
@@ -45,3 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(f"cannot run: {error}" + (f" (details are in {log})" if log else ""), attended)
         return BAD_FILE
     return status
+
+
+def _decode_the_shelf() -> None:
+    """As a screen of up to 1080p needs it."""
+    from game.table.drawing.head_start import begin_to_decode
+
+    keys = "room/wall", "materials/wood", *(game.box for game in GAMES.values())
+    begin_to_decode(paths.assets() / "art" / "halves" / f"{key}.webp" for key in keys)

@@ -1,7 +1,6 @@
 """The licences of all that the game is made with."""
 
 import re
-from importlib import metadata
 
 from game import paths
 
@@ -22,6 +21,8 @@ def licences() -> str:
 
 
 def licence_of(name: str) -> str:
+    from importlib import metadata  # its import is no part of the start
+
     library = metadata.distribution(name)
     stated = next(
         (

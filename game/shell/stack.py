@@ -96,6 +96,7 @@ class SceneStack:
         self._cross_fade = 0.0
         # The whole picture changes at once, so the old one stays until the new has no gaps.
         self._is_whole = True
+        self.has_shown_a_scene = False
 
     @property
     def scenes(self) -> Sequence[Scene]:
@@ -111,8 +112,12 @@ class SceneStack:
         return self._painting is None
 
     @property
+    def is_on_screen(self) -> bool:
+        return self.ready and self._is_whole
+
+    @property
     def busy(self) -> bool:
-        changing = not self.ready or not self._is_whole or self._cross_fade > 0
+        changing = not self.is_on_screen or self._cross_fade > 0
         return changing or any(scene.busy for scene in self._visible())
 
     def show(self, scene: Scene) -> None:
@@ -122,7 +127,8 @@ class SceneStack:
         self._kit.sound.tune(scene.music)
         self.push(scene)
         scene.table.pieces.settle()
-        self._cut()
+        self._cut(_CROSS_FADE_SECONDS * self.has_shown_a_scene)
+        self.has_shown_a_scene = True
 
     def set_above(self, *directors: Scene) -> None:
         self._above = [*directors, *self._over_all]

@@ -91,7 +91,15 @@ class Family:
 
     def __init__(self, folder: Path | None) -> None:
         self._members = Records(folder and folder / "players", Member)
-        self.played = Records(folder and folder / "matches", Played)
+        self._folder = folder
+        self._played: Records[Played] | None = None
+
+    @property
+    def played(self) -> Records[Played]:
+        """There may be thousands, so they are not read before they are wanted."""
+        if self._played is None:
+            self._played = Records(self._folder and self._folder / "matches", Played)
+        return self._played
 
     @property
     def members(self) -> list[Member]:
@@ -100,7 +108,7 @@ class Family:
 
     @property
     def failing(self) -> bool:
-        return self._members.failing or self.played.failing
+        return self._members.failing or bool(self._played and self._played.failing)
 
     @property
     def damage(self) -> list[BadFile]:
@@ -108,7 +116,8 @@ class Family:
 
     def catch_up(self) -> None:
         self._members.catch_up()
-        self.played.catch_up()
+        if self._played is not None:
+            self._played.catch_up()
 
     def member(self, key: str) -> Member | None:
         """After any merges. None for a stranger, or for one who was removed."""

@@ -57,9 +57,7 @@ class Home(Scene):
         # A still picture keeps no settings, and knows no family.
         if stage.store.path:
             stage.keeper.family = Family(stage.folders.family)
-            self._gather()
-            for damage in stage.family.damage[:1]:
-                stage.notices.show(stage.words("notice.album-set-aside", cause=damage), 15)
+        self._has_met_the_family = not stage.store.path
 
     def begin(self) -> None:
         self.home()
@@ -129,6 +127,8 @@ class Home(Scene):
         return False
 
     def update(self, seconds: float) -> None:
+        if self._stage.stack.is_on_screen:
+            self._meet_the_family()
         before, self._idle = self._idle, self._idle + seconds
         stage = self._stage
         may_show_off = isinstance(stage.stack.top, ShelfScene) and not stage.last_game.is_called
@@ -137,6 +137,14 @@ class Home(Scene):
             stage.direct(self, self._demo)
         elif self._demo and self._idle > DEMO_AFTER_SECONDS + _DEMO_LASTS_SECONDS:
             self.home()
+
+    def _meet_the_family(self) -> None:
+        """Their albums can wait until the shelf is on the screen, but no longer."""
+        stage, has_met, self._has_met_the_family = self._stage, self._has_met_the_family, True
+        if not has_met:
+            self._gather()
+            for damage in stage.family.damage[:1]:
+                stage.notices.show(stage.words("notice.album-set-aside", cause=damage), 15)
 
     def _gather(self) -> None:
         stage = self._stage
@@ -156,6 +164,7 @@ class Home(Scene):
 
     def _play(self, go: Callable[[], object]) -> None:
         """Every way to a match comes through here, so that none follows the last game."""
+        self._meet_the_family()
         if self._bedtime.allows_more():
             self._leave(go)
 

@@ -155,12 +155,21 @@ class ShelfScene(Scene):
         super().__init__(stage.kit)
         self._stage, self._words, self._play_again = stage, stage.words, play_again
         self._photos: dict[library.Entry, MatchPhoto] = {}
-        self._look_for_matches()
+        # At the start the games come first, and the rest of the room a moment later.
+        self._is_furnished = stage.stack.has_shown_a_scene
+        if self._is_furnished:
+            self._look_for_matches()
 
     def surfaced(self) -> None:
-        self._look_for_matches()
-        self.refresh()
-        self._speak()
+        if self._is_furnished:
+            self._look_for_matches()
+            self.refresh()
+            self._speak()
+
+    def update(self, seconds: float) -> None:
+        if not self._is_furnished and self._stage.stack.is_on_screen:
+            self._is_furnished = True
+            self.surfaced()
 
     def reword(self) -> None:
         self._photos.clear()
@@ -175,7 +184,9 @@ class ShelfScene(Scene):
             yield place
             if isinstance(place.look, GameBox):
                 boxes.append(place.box)
-                yield from self._again(place.look.game, place.box)
+                yield from self._again(place.look.game, place.box) if self._is_furnished else ()
+        if not self._is_furnished:
+            return
         yield from _frames(stage, boxes[-1], area)
         cat = Box.square(boxes[0].right + 130, boxes[0].bottom - 108, 240)
         cat = cat.kept_inside(area.inset(20))  # her tail swings out

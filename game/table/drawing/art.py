@@ -10,6 +10,7 @@ from pygame import Surface
 from game.core.collage import is_pasted, spelt_by
 from game.table.drawing.cache import SurfaceCache
 from game.table.drawing.fitting import fitted
+from game.table.drawing.head_start import decoded
 from game.table.drawing.pasting import Paster
 from game.table.drawing.rig import Rig
 
@@ -112,7 +113,7 @@ class Art:
     def _load(self, key: str) -> Surface:
         if Path(key).is_absolute():
             return self.own(key)
-        return pygame.image.load(self._folder / f"{key}.webp")
+        return decoded(self._folder / f"{key}.webp")
 
 
 def _key_of(file: Path) -> str:
