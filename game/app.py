@@ -22,14 +22,14 @@ from game.shell.tongues import Tongues
 from game.storage.crashes import write_crash_log
 from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.settings import SettingsStore
-from game.table.drawing.art import Art, Size
+from game.table.drawing.art import Art
 from game.table.drawing.compositor import Compositor, foil_filter
 from game.table.drawing.head_start import drop_the_unused
 from game.table.drawing.memory import return_large_blocks
 from game.table.drawing.painter import Need
 from game.table.drawing.right_of_way import FRAME_UNDER_WAY
-from game.table.drawing.scratch import drop_scratch
 from game.table.drawing.sprites import Sprites
+from game.table.drawing.surfaces import Size, drop_scratch
 from game.table.drawing.window import open_window
 from game.table.input.devices import Devices
 from game.table.input.inputs import Input, Push, Verb
@@ -99,7 +99,7 @@ class App:
         self.stage.go = routes(self.stage)
         self._started_up = self._has_rested = False
         self._desktop = Desktop(self.window, self.stage)
-        self._last_input = self._still_for = 0.0
+        self._last_input = self._still_for = self._last_drawing_took = 0.0
         self._crashes: list[float] = []
         self.stage.tell_of_a_bad_language()
         if store.damage:
@@ -189,7 +189,10 @@ class App:
     def draw(self) -> None:
         self._follow_window()
         screen = self.window.surface
-        self.window.present(self.compositor.draw(screen, self.stage.stack.items(screen)))
+        self.kit.sprites.begin_frame(self._last_drawing_took)
+        items, began = self.stage.stack.items(screen), time.perf_counter()
+        self.window.present(self.compositor.draw(screen, items))
+        self._last_drawing_took = time.perf_counter() - began
 
     def close(self) -> None:
         self.stage.stack.clear()

@@ -1,16 +1,16 @@
 """One scene fills the screen, others lie over it, and directors watch from above."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future
 
 from pygame import Surface
 
 from game.table.drawing.compositor import Item
 from game.table.drawing.painter import Need
+from game.table.drawing.surfaces import drop_scratch
 from game.table.geometry import Box
 from game.table.input.inputs import Cancel, Input, Push, Verb
 from game.table.motion.place import Place
-from game.table.motion.portrayal import warm
+from game.table.motion.portrayal import Painting, warm
 from game.table.table import Kit, Table
 
 _CROSS_FADE_SECONDS = 0.2
@@ -88,9 +88,10 @@ class SceneStack:
         self._over_all: list[Scene] = []
         self._fading: list[Scene] = []
         # While the top scene's pictures are painted, the screen keeps what it showed.
-        self._painting: list[Future[None]] | None = None
+        self._painting: Painting | None = None
         # What these will need later is worked out in a frame of its own.
         self._unprepared: list[Scene] = []
+        self._painted_ahead: dict[Scene, Painting] = {}
         self._shown: list[Item] = []
         self._old_screen: Surface | None = None
         self._cross_fade = 0.0
@@ -122,10 +123,13 @@ class SceneStack:
 
     def show(self, scene: Scene) -> None:
         """Replaces every scene."""
+        # What the old scene had painted ahead may be just what this one shows.
+        inherited = [each for painting in self._painted_ahead.values() for each in painting]
         self.clear()
         self._kit.sprites.painter.cancel()
         self._kit.sound.tune(scene.music)
         self.push(scene)
+        inherited.clear()
         scene.table.pieces.settle()
         self._cut(_CROSS_FADE_SECONDS * self.has_shown_a_scene)
         self.has_shown_a_scene = True
@@ -153,15 +157,20 @@ class SceneStack:
                     piece.settle()
             self._cut()
         self._paint(scene)
+        for hidden in self._scenes[:-1] if scene.fills_the_screen else ():
+            hidden.table.pieces.drop_pictures()
+            self._painted_ahead.pop(hidden, None)
 
     def remove(self, scene: Scene) -> None:
         if scene not in self._scenes[1:]:
             return
         was_on_top = scene is self.top
         self._scenes.remove(scene)
+        self._painted_ahead.pop(scene, None)
         scene.close()
         if was_on_top and scene.fills_the_screen:
             scene.table.pieces.drop_pictures()
+            self._unprepared.append(self.top)
             self._cut()
             self._surface()
         elif was_on_top:
@@ -177,6 +186,7 @@ class SceneStack:
 
     def clear(self) -> None:
         self._kit.sound.hush()
+        self._painted_ahead.clear()
         self._fading.clear()
         while self._scenes:
             scene = self._scenes.pop()
@@ -191,14 +201,15 @@ class SceneStack:
                 scene.table.pieces.settle()
         if at_once and self._scenes:
             self._cut(0.0)
-            warm(self._scenes[0].later_places(), self._kit.sprites)
+            self._unprepared.append(self._scenes[0])
 
     def reword(self) -> None:
         for scene in self._scenes:
             scene.reword()
         self.lay_out_again()
         for scene in self._scenes[:1]:
-            warm([*scene.first_places(), *scene.later_places()], self._kit.sprites)
+            warm(scene.first_places(), self._kit.sprites)
+            self._unprepared.append(scene)
 
     def fit_again(self, fades: bool = False) -> None:
         """The area has changed, so what was held goes home and all lands in its new place."""
@@ -218,7 +229,7 @@ class SceneStack:
         scenes, self._unprepared = self._unprepared, []
         for scene in scenes:
             if scene in self._scenes:
-                warm(scene.later_places(), self._kit.sprites)
+                self._painted_ahead[scene] = warm(scene.later_places(), self._kit.sprites)
 
     def handle(self, event: Input) -> None:
         self._check_painting()
@@ -239,11 +250,13 @@ class SceneStack:
             self._cross_fade = max(0.0, self._cross_fade - seconds * self._is_whole)
 
     def items(self, screen: Surface) -> list[Item]:
-        if self._cross_fade > 0:
-            self._old_screen = self._old_screen or screen.copy()
+        if self._cross_fade > 0 and not self._old_screen:
+            # This one picture stands for the old scene's, whose memory the new scene needs.
+            self._old_screen, whole = screen.copy(), (0, 0, *screen.get_size())
+            self._shown = [Item(self._old_screen, whole, solid=whole)]
+            drop_scratch()
         if not self.ready:
             return self._shown
-        self._kit.sprites.begin_frame()
         tables = [scene.table for scene in self._visible()]
         items = [item for table in tables for item in table.items()]
         if not self._is_whole and any(table.pieces.has_gaps for table in tables):

@@ -20,7 +20,7 @@ from game.storage.family import Family
 from game.storage.keeper import Keeper
 from game.storage.last_game import LastGame
 from game.storage.settings import Settings, SettingsStore
-from game.table.drawing.art import Size
+from game.table.drawing.surfaces import Size
 from game.table.input.cursor import Cursor
 from game.table.input.pads import Pads
 from game.table.table import Kit

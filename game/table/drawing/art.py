@@ -13,8 +13,8 @@ from game.table.drawing.fitting import fitted
 from game.table.drawing.head_start import decoded
 from game.table.drawing.pasting import Paster
 from game.table.drawing.rig import Rig
+from game.table.drawing.surfaces import Size, blank, twin
 
-Size = tuple[int, int]
 # Gives a file's pixels as RGBA: for a card if the flag is set, or else for a board.
 ReadOwn = Callable[[Path, bool], tuple[bytes, Size] | None]
 # Pictures larger than this are backdrops: painted once, and not worth keeping.
@@ -24,10 +24,6 @@ _SOURCE_BYTES = 8 << 20
 _LARGE_ENOUGH = 1.3
 # A smaller collage is scaled down from this height, so that its parts stay in their places.
 _LEAST_PASTED = 96
-
-
-def blank(size: Size) -> Surface:
-    return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 
 
 class Art:
@@ -84,7 +80,7 @@ class Art:
         if known and larger and known[2] == fit != "cover":
             spare = min(known[1][0] / size[0], known[1][1] / size[1])
             if spare >= _LARGE_ENOUGH:
-                return fitted(larger.copy(), size, fit)
+                return fitted(twin(larger), size, fit)
         if not larger or larger.width < size[0]:
             self._largest_copy[key] = key, size, fit
         return fitted(self._source(key, size, fit), size, fit)

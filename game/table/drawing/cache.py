@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.table.drawing.right_of_way import give_way
-from game.table.drawing.scratch import twin
+from game.table.drawing.surfaces import twin
 
 
 class SurfaceCache:
@@ -31,6 +31,10 @@ class SurfaceCache:
 
     def peek(self, key: Hashable) -> Surface | None:
         return self._surfaces.get(key)
+
+    def touch(self, key: Hashable) -> None:
+        if surface := self._surfaces.get(key) or self._let_go.get(key):
+            self.get(key, lambda: surface)
 
     def get(self, key: Hashable, make: Callable[[], Surface], keep: bool = True) -> Surface:
         """Without `keep`, it is found again only for as long as it is in use."""

@@ -7,9 +7,10 @@ from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.table import theme
-from game.table.drawing.art import Art, blank
+from game.table.drawing.art import Art
 from game.table.drawing.corners import round_corners
 from game.table.drawing.right_of_way import give_way
+from game.table.drawing.surfaces import blank
 from game.table.geometry import Box, Point, turn
 from game.table.theme import Colour
 from game.text.lettering import Align, Lettering, Writing, write

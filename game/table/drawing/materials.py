@@ -3,9 +3,9 @@
 import pygame
 
 from game.table import theme
-from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
+from game.table.drawing.surfaces import blank
 from game.table.geometry import Box, turn
 from game.table.theme import Colour
 

@@ -11,7 +11,10 @@ from enum import IntEnum
 from itertools import count
 from typing import Any, TypeVar
 
+from game.table.drawing.memory import return_free_pages
+
 T = TypeVar("T")
+_TIDY_SECONDS = 1.0
 
 
 class Unpainted(Exception):
@@ -43,7 +46,7 @@ class Painter:
         self._waiting: list[tuple[Need, int, Callable[[], Any], Future[Any]]] = []
         self._unfinished: dict[Future[Any], Need] = {}
         self._lock, self._numbers, self._limits = threading.Lock(), count(), _Limits()
-        self._posing_ends = math.inf
+        self._posing_ends, self._tidied = math.inf, time.monotonic()
         # In seconds, the longest that a piece has gone without its true picture.
         self.longest_wait = 0.0
 
@@ -108,9 +111,15 @@ class Painter:
             _, _, job, future = heapq.heappop(self._waiting)
         try:
             if future.set_running_or_notify_cancel():
+                self._tidy()
                 future.set_result(job())
         except Exception as error:
             future.set_exception(error)
         finally:
             with self._lock:
                 del self._unfinished[future]
+
+    def _tidy(self) -> None:
+        if time.monotonic() > self._tidied + _TIDY_SECONDS:
+            self._tidied = time.monotonic()
+            return_free_pages()

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.table import theme
-from game.table.drawing.art import Size, blank
+from game.table.drawing.surfaces import Size, blank
 
 # The eye's distance from the table, in widths of the piece.
 _EYE = 3.0

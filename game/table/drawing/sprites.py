@@ -8,22 +8,22 @@ import pygame
 from pygame import Surface
 
 from game.table import theme
-from game.table.drawing.art import Art, Size, blank
+from game.table.drawing.art import Art
 from game.table.drawing.cache import SurfaceCache, rescaled
 from game.table.drawing.canvas import Canvas, Look, rotated
 from game.table.drawing.looks import Shape
 from game.table.drawing.painter import Painter
 from game.table.drawing.perspective import turned_away
-from game.table.drawing.scratch import scaled_in_scratch, scratch, twin
+from game.table.drawing.surfaces import Size, blank, scaled_in_scratch, scratch, twin
 from game.table.geometry import Box, Point
 from game.table.theme import Colour
 from game.text.lettering import Lettering
 
 # Budgets, in screens' worth of pixels.
-_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 7.0, 1.8, 0.9
+_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 3.5, 1.4, 0.6
 _MOST_REMEMBERED = 2000
-# After this long in one frame, other pieces keep their last poses until the next.
-_POSING_SECONDS = 0.004
+# Seconds of one frame. When posing has had its share, other pieces keep their last poses.
+_LEAST_POSING, _MOST_POSING, _POSING_AND_DRAWING = 0.002, 0.005, 0.009
 # A shadow this soft is of something that no longer touches the table.
 LIFTED_SPREAD = 15.0
 _PAD, _SHADOW_ALPHA = 7, 178
@@ -83,6 +83,10 @@ class Sprites:
     def face(self, look: Look, size: Size) -> Surface:
         return self._faces.get((look, size), lambda: self._make_face(look, size))
 
+    def keep_face(self, look: Look, size: Size) -> None:
+        """If there is one, it counts as just used."""
+        self._faces.touch((look, size))
+
     def has_face(self, look: Look, size: Size) -> bool:
         return (look, size) in self._faces
 
@@ -92,9 +96,10 @@ class Sprites:
         look.paint(canvas)
         return canvas
 
-    def begin_frame(self) -> None:
-        screens = self.size[0] * self.size[1] / (theme.DESIGN_LONG * theme.DESIGN_SHORT)
-        self.painter.begin_frame(_POSING_SECONDS * max(1.0, screens / 2))
+    def begin_frame(self, last_drawing_took: float) -> None:
+        """Posing gets the time that drawing is likely to leave."""
+        left = _POSING_AND_DRAWING - last_drawing_took
+        self.painter.begin_frame(min(_MOST_POSING, max(_LEAST_POSING, left)))
 
     def read_ahead(self, files: Iterable[str]) -> None:
         """Reads cards' pictures in the background, in place of any that still wait."""
@@ -128,11 +133,13 @@ class Sprites:
     ) -> Surface:
         if size == painted and not angle and not tilt:
             return self.face(look, size)
-        is_kept = not self._is_large(size)
+        is_kept = not self._is_large(size) or (size == painted and not tilt)
 
         def make() -> Surface:
             self.painter.before_posing()
             if angle:
+                if self._is_large(size):
+                    self.painter.before_painting()  # turning takes ten times as long as scaling
                 upright = self.posed(look, painted, size, 0.0, tilt, thickness)
                 return rotated(upright, angle)
             if tilt:
@@ -194,7 +201,7 @@ class Sprites:
 
     def _is_large(self, size: Size) -> bool:
         """The poses of such a piece would push all else out of the cache."""
-        return size[0] * size[1] > self._poses.budget // 100
+        return size[0] * size[1] > self._poses.budget // 80
 
     def _make_face(self, look: Look, size: Size) -> Surface:
         self.painter.before_painting()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.table.drawing.art import Size
+from game.table.drawing.surfaces import Size
 
 # These count the window in true pixels, and can present a part of it without a GPU.
 _PLAIN_DRIVERS = ("x11", "windows", "dummy")

@@ -12,7 +12,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.table.drawing.art import Size
+from game.table.drawing.surfaces import Size
 from game.table.theme import Colour
 
 Inks = Sequence[Colour]

@@ -17,12 +17,13 @@ from game.table.motion.portrayal import centre_of, portray
 class _Picture(NamedTuple):
     items: list[Item]
     centre: Point
+    opacity: float
 
 
 class Likeness:
     def __init__(self, piece: Piece) -> None:
         self._piece = piece
-        self._last = _Picture([], (0.0, 0.0))
+        self._last = _Picture([], (0.0, 0.0), 0.0)
         self._ordered: Future[_Picture] | None = None
         self._expected: object = None
         # When it first lacked its true picture, if it does.
@@ -75,16 +76,23 @@ class Likeness:
 
     def _standing_in(self, sprites: Sprites) -> list[Item]:
         now, then = centre_of(self._piece, sprites), self._last.centre
+        order, opacity = self._piece.order, self._piece.opacity
         across, down = round(now[0] - then[0]), round(now[1] - then[1])
 
         def moved(bounds: Bounds) -> Bounds:
             return bounds[0] + across, bounds[1] + down, bounds[2], bounds[3]
 
+        def faded(alpha: int) -> int:
+            return min(255, round(alpha * opacity / self._last.opacity))
+
+        def solid_part(solid: Bounds | None) -> Bounds | None:
+            return moved(solid) if solid and opacity == 1 else None
+
         return [
-            Item(what, moved(bounds), alpha, self._piece.order, solid and moved(solid))
+            Item(what, moved(bounds), faded(alpha), order, solid_part(solid))
             for what, bounds, alpha, _, solid in self._last.items
         ]
 
 
 def _picture_of(piece: Piece, sprites: Sprites) -> _Picture:
-    return _Picture(portray(piece, sprites), centre_of(piece, sprites))
+    return _Picture(portray(piece, sprites), centre_of(piece, sprites), piece.opacity)

@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 
 from game.table import theme
 from game.table.drawing import foil
-from game.table.drawing.art import Size
 from game.table.drawing.canvas import Look
 from game.table.drawing.compositor import Item, Light
 from game.table.drawing.looks import Nothing, Picture, Puppet
@@ -17,6 +16,7 @@ from game.table.drawing.materials import PUNCHED_ROOM, PunchedCard
 from game.table.drawing.painter import Need
 from game.table.drawing.rig import Pose, Rig
 from game.table.drawing.sprites import LIFTED_SPREAD, Sprites
+from game.table.drawing.surfaces import Size
 from game.table.geometry import Box, Point, turn
 from game.table.motion.piece import Piece, squared
 from game.table.motion.place import Place
@@ -27,16 +27,23 @@ _LEAN_STEPS_IN_FLIGHT, _SHADOW_STEP = 2, 0.06
 _GLOW_SPREAD = 13.0
 _SOLID_MARGIN = 0.06
 
+Painting = list[Future[list[Item]]]
 
-def warm(places: Iterable[Place], sprites: Sprites, need: Need = Need.AHEAD) -> list[Future[None]]:
-    """Has the painter prepare all that these places need at rest."""
 
-    def prepare(place: Place) -> None:
-        portray(Piece(place, 0), sprites)
+def warm(places: Iterable[Place], sprites: Sprites, need: Need = Need.AHEAD) -> Painting:
+    """Has the painter prepare all that these places need at rest.
+
+    For as long as the result is kept, so are the pictures.
+    """
+
+    def prepare(place: Place) -> list[Item]:
+        return portray(Piece(place, 0), sprites)
 
     if not sprites.painter.in_background:
         return []
-    shown = (place for place in places if place.opacity and not place.wash)
+    shown = [place for place in places if place.opacity and not place.wash]
+    for place in shown if need < Need.AHEAD else ():
+        sprites.keep_face(place.look, sprites.size_of(place.box))
     return [sprites.painter.order(partial(prepare, place), need) for place in shown]
 
 

@@ -8,11 +8,11 @@ from random import Random
 
 from pygame import Surface
 
-from game.table.drawing.art import Size
 from game.table.drawing.canvas import Look
 from game.table.drawing.compositor import Item
 from game.table.drawing.painter import Need
 from game.table.drawing.sprites import Sprites
+from game.table.drawing.surfaces import Size
 from game.table.geometry import Box, Point
 
 _GRAVITY = 900.0

@@ -10,8 +10,8 @@ from game.games.night.rules.toys import SHELF_TILES, TOYS
 from game.games.night.scene.keys import HeroMask
 from game.games.night.scene.shelf_tile import TOY_SHARE, ShelfTile
 from game.table.drawing import foil, foil_filter
-from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas
+from game.table.drawing.surfaces import blank
 from scripts.foil_sheets import SHEETS, through_real_foil, through_screen_foil, write_sheets
 from scripts.matches import NIGHT, new_match
 from tests.inside import state_of

@@ -6,9 +6,9 @@ import pytest
 
 from game.games import GAMES
 from game.table import theme
-from game.table.drawing.art import blank
 from game.table.drawing.cache import SurfaceCache
 from game.table.drawing.perspective import turned_away
+from game.table.drawing.surfaces import blank
 from game.table.motion.spring import Spring
 from scripts.matches import PURRFECT, new_match
 

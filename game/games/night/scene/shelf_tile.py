@@ -2,10 +2,10 @@
 
 from game.table import theme
 from game.table.drawing import camouflage, foil, wrapping_paper
-from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
 from game.table.drawing.materials import card_stock
+from game.table.drawing.surfaces import blank
 
 TOY_SHARE = 0.84
 # As shares of the height, so that at any size the edges stay clear of the toys.

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.games.purrfect.scene.faces import KEEPSAKE
 from game.shell.people import Person
 from game.table import theme
-from game.table.drawing.art import blank
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.materials import Dyed
+from game.table.drawing.surfaces import blank
 from game.table.furnishing import askew
 from game.table.geometry import Box
 from game.table.motion.place import Place
