@@ -43,7 +43,7 @@ TITLE = "Paws & Masks"
 FRAME_SECONDS = 1 / 60
 # pygame's own wait wakes every millisecond, so at rest the loop sleeps and polls.
 _POLL_SECONDS, _NAP_SECONDS, _DEEP_NAP_SECONDS, _NAP_AFTER = 0.02, 0.05, 0.5, 3.0
-_LONGEST_STEP = 0.1
+_LONGEST_STEP, _RARELY = 0.1, 1000
 _CRASHES_BEFORE_GIVING_UP, _CRASH_MEMORY_SECONDS = 4, 5.0
 _ENDINGS = (signal.SIGTERM, signal.SIGINT)
 
@@ -178,6 +178,7 @@ class App:
                 self.kit.sprites.painter.order(self._load_the_rest, Need.AHEAD)
         self._desktop.step()
         self.stage.watch_the_disk(seconds)
+        self.stage.errands.step()
         if not self._desktop.minimised:
             self.stage.stack.step(seconds)
             at_rest = not self.stage.stack.busy
@@ -199,6 +200,7 @@ class App:
         self.stage.keeper.catch_up()
         if self._window_file and (place := self.window.placement):
             write_placement(self._window_file, Placement(*place))
+        self.stage.errands.close()
         self.stage.thinker.close()
         self.kit.sprites.close()
         self.kit.sound.close()
@@ -219,6 +221,8 @@ class App:
             game.scenes()
         foil_filter()
         gc.freeze()
+        # A search of all objects takes a whole frame, so it is left to the changes of scene.
+        gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
     def _handle(self, event: pygame.Event) -> None:
         stage, sprites = self.stage, self.kit.sprites

@@ -1,7 +1,8 @@
 """One value of a file, checked by msgspec against a type, with its complaints in plain words."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import cache
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +11,7 @@ from msgspec import inspect
 from game.core.wording import nearest
 
 T = TypeVar("T")
+_type_info: Callable[[object], inspect.Type] = cache(inspect.type_info)
 
 
 def plain_word(text: str) -> str:
@@ -23,7 +25,7 @@ def not_a_choice(word: str, choices: Collection[str]) -> str:
 
 def field_value(written: object, kind: type[T]) -> T:
     """Raises `ValueError` with advice."""
-    wanted = inspect.type_info(kind)
+    wanted = _type_info(kind)
     if isinstance(wanted, inspect.UnionType):
         wanted = wanted.types[0]  # the other is None, which TOML cannot write
     meant = _as_meant(written, wanted)

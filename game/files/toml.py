@@ -1,10 +1,12 @@
 """TOML that forgives letter case and stray spaces, and names the nearest key to a misspelt one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import FieldInfo
 
 from game.core.errors import BadFile
 from game.core.wording import nearest
@@ -16,6 +18,7 @@ MAX_BYTES = 256 * KB
 
 T = TypeVar("T")
 RecordT = TypeVar("RecordT", bound=msgspec.Struct)
+_fields_of: Callable[[type], tuple[FieldInfo, ...]] = cache(msgspec.structs.fields)
 
 
 def read_toml(path: Path) -> "Table":
@@ -66,7 +69,7 @@ class Table:
     def read(self, record: type[RecordT], **ready: object) -> RecordT:
         """The whole table as a record. `ready` has the fields that the caller has read itself."""
         self.allow(record.__struct_encode_fields__)
-        for field in msgspec.structs.fields(record):
+        for field in _fields_of(record):
             if field.name not in ready and (field.required or field.encode_name in self):
                 ready[field.name] = self.get(field.encode_name, field.type)
         return record(**ready)

@@ -168,10 +168,12 @@ class SetUpScene(Scene):
         self.changed(hint)
 
     def _remember(self) -> None:
-        self.party.remember()
-        if kept := self.choices_to_keep():
-            last = self.stage.settings.last_choices
-            self.stage.change(last_choices={**last, self.game: msgspec.to_builtins(kept)})
+        settings, kept = self.stage.settings, self.choices_to_keep()
+        choices = {self.game: msgspec.to_builtins(kept)} if kept else {}
+        self.stage.change(
+            last_players={**settings.last_players, self.game: tuple(self.players)},
+            last_choices={**settings.last_choices, **choices},
+        )
 
     def _learn(self, then: Action) -> None:
         self._remember()

@@ -1,11 +1,14 @@
 """One scene fills the screen, others lie over it, and directors watch from above."""
 
+import gc
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import Surface
 
 from game.table.drawing.compositor import Item
 from game.table.drawing.painter import Need
+from game.table.drawing.right_of_way import give_way
 from game.table.drawing.surfaces import drop_scratch
 from game.table.geometry import Box
 from game.table.input.inputs import Cancel, Input, Push, Verb
@@ -14,6 +17,12 @@ from game.table.motion.portrayal import Painting, warm
 from game.table.table import Kit, Table
 
 _CROSS_FADE_SECONDS = 0.2
+
+
+def _collect_garbage() -> None:
+    """While the old scene's picture stands still."""
+    give_way()
+    gc.collect()
 
 
 class Scene:
@@ -91,7 +100,7 @@ class SceneStack:
         self._painting: Painting | None = None
         # What these will need later is worked out in a frame of its own.
         self._unprepared: list[Scene] = []
-        self._painted_ahead: dict[Scene, Painting] = {}
+        self._painted_ahead = defaultdict[Scene, Painting](list)
         self._shown: list[Item] = []
         self._old_screen: Surface | None = None
         self._cross_fade = 0.0
@@ -130,6 +139,8 @@ class SceneStack:
         self._kit.sound.tune(scene.music)
         self.push(scene)
         inherited.clear()
+        if self.has_shown_a_scene and self._kit.sprites.painter.in_background:
+            self._kit.sprites.painter.order(_collect_garbage, Need.NOW)
         scene.table.pieces.settle()
         self._cut(_CROSS_FADE_SECONDS * self.has_shown_a_scene)
         self.has_shown_a_scene = True
@@ -201,6 +212,7 @@ class SceneStack:
                 scene.table.pieces.settle()
         if at_once and self._scenes:
             self._cut(0.0)
+            self._painted_ahead.clear()
             self._unprepared.append(self._scenes[0])
 
     def reword(self) -> None:
@@ -208,7 +220,7 @@ class SceneStack:
             scene.reword()
         self.lay_out_again()
         for scene in self._scenes[:1]:
-            warm(scene.first_places(), self._kit.sprites)
+            self._painted_ahead[scene] = warm(scene.first_places(), self._kit.sprites)
             self._unprepared.append(scene)
 
     def fit_again(self, fades: bool = False) -> None:
@@ -229,7 +241,7 @@ class SceneStack:
         scenes, self._unprepared = self._unprepared, []
         for scene in scenes:
             if scene in self._scenes:
-                self._painted_ahead[scene] = warm(scene.later_places(), self._kit.sprites)
+                self._painted_ahead[scene] += warm(scene.later_places(), self._kit.sprites)
 
     def handle(self, event: Input) -> None:
         self._check_painting()
@@ -284,7 +296,7 @@ class SceneStack:
 
     def _paint(self, scene: Scene) -> None:
         first = warm(scene.first_places(), self._kit.sprites, Need.SOON)
-        self._painting = (self._painting or []) + first
+        self._painting, self._painted_ahead[scene] = (self._painting or []) + first, first
         self._unprepared.append(scene)
 
     def _check_painting(self) -> None:

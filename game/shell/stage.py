@@ -10,6 +10,7 @@ from game.host.live_match import AnyMatch
 from game.host.thinker import Thinker
 from game.paths import UserFolders
 from game.shell.comforts import Comfort, Comforts
+from game.shell.errands import Errands
 from game.shell.game import Games
 from game.shell.gatekeeper import Gatekeeper
 from game.shell.narrator import Narrator
@@ -78,7 +79,7 @@ class Stage:
         self.games = games
         self.store, self.keeper = store, Keeper(store)
         self.gatekeeper, self.last_game = Gatekeeper(), LastGame(store)
-        self.thinker = Thinker()
+        self.thinker, self.errands = Thinker(), Errands(kit.sprites.painter.in_background)
         self.cursor, self._comforts = Cursor(), Comforts()
         self.stack = SceneStack(kit)
         self.notices = Notices(self.stack, kit)

@@ -2,11 +2,14 @@
 
 import io
 import unicodedata
+from functools import partial
+from pathlib import Path
 
 import pygame
 
 from game.files.disk import reason, replace_file
 from game.shell.album.pages import PAGE
+from game.shell.errands import Afterwards
 from game.shell.stage import Stage
 from game.storage.family import Member
 from game.table import theme
@@ -26,6 +29,11 @@ def file_name(member: Member, page: int) -> str:
 
 def save_for_printing(stage: Stage, member: Member, page: int, look: Look) -> None:
     """Saving a page again replaces its picture, so a child's tapping cannot fill the disk."""
+    path = stage.folders.prints / file_name(member, page)
+    stage.errands.run(path, partial(_save, stage, look, path))
+
+
+def _save(stage: Stage, look: Look, path: Path) -> Afterwards:
     from PIL import Image  # its import is no part of the start
 
     sheet, data = pygame.Surface(_SIZE), io.BytesIO()
@@ -33,11 +41,17 @@ def save_for_printing(stage: Stage, member: Member, page: int, look: Look) -> No
     sheet.blit(stage.kit.sprites.paint(look, _SIZE).surface)
     picture = Image.frombytes("RGB", _SIZE, pygame.image.tobytes(sheet, "RGB"))
     picture.save(data, "PNG", compress_level=1, dpi=(_DOTS, _DOTS))
-    path = stage.folders.prints / file_name(member, page)
     try:
         replace_file(path, data.getvalue())
     except OSError as error:
-        stage.notices.show(stage.words("notice.not-printed", file=path, cause=reason(error)), 15)
-    else:
-        stage.kit.sound.play("shutter", 0.5)
-        stage.notices.show(stage.words("notice.printed", file=path), 15)
+        return partial(_say_why_not, stage, path, reason(error))
+    return partial(_say_where, stage, path)
+
+
+def _say_why_not(stage: Stage, path: Path, cause: str) -> None:
+    stage.notices.show(stage.words("notice.not-printed", file=path, cause=cause), 15)
+
+
+def _say_where(stage: Stage, path: Path) -> None:
+    stage.kit.sound.play("shutter", 0.5)
+    stage.notices.show(stage.words("notice.printed", file=path), 15)

@@ -108,10 +108,6 @@ class Party:
         turn = PORTRAITS[start:] + PORTRAITS[:start]
         return min(turn, key=lambda each: (each in seated, each in owned))
 
-    def remember(self) -> None:
-        last = self._stage.settings.last_players
-        self._stage.change(last_players={**last, self._game: tuple(self.players)})
-
     def _guest(self) -> Player:
         return Player(portrait=self.spare_portrait())
 

@@ -13,9 +13,8 @@ from game.table.theme import Colour
 
 Bounds = tuple[int, int, int, int]
 # Two near rectangles are drawn as one unless that adds more pixels than this.
-_SLACK = 4000
+_NEAR, _SLACK = 120, 4000
 _MOST_RECTANGLES = 24
-_BAND_PIXELS = 160_000
 
 
 class Light(NamedTuple):
@@ -56,7 +55,7 @@ class Compositor:
         if self._drawn is None:
             dirty = [whole]
         else:
-            dirty = _merged([whole.clip(item.bounds) for item in now ^ self._drawn], whole)
+            dirty = _merged({item.bounds for item in now ^ self._drawn}, whole)
         self._drawn, self._last = now, items
         paint(screen, items, dirty)
         return dirty
@@ -72,18 +71,10 @@ def foil_filter() -> Callable[[Surface, Rect, foil.Tint, int], None]:
 
 def paint(screen: Surface, items: Sequence[Item], areas: Sequence[Rect]) -> None:
     bounds = [Rect(item.bounds) for item in items]
-    for area in (band for whole in areas for band in _bands(whole)):
+    for area in areas:
         touching = [items[index] for index in area.collidelistall(bounds)]
         _paint_area(screen, touching, area)
     screen.set_clip(None)
-
-
-def _bands(area: Rect) -> list[Rect]:
-    """Each is small enough to stay in the processor's cache from one layer to the next."""
-    rows = max(1, _BAND_PIXELS // max(1, area.width))
-    return [
-        area.clip(area.left, top, area.width, rows) for top in range(area.top, area.bottom, rows)
-    ]
 
 
 def _paint_area(screen: Surface, items: list[Item], area: Rect) -> None:
@@ -115,16 +106,21 @@ def _blit(screen: Surface, surface: Surface, bounds: Bounds, alpha: int) -> None
     screen.blit(surface, bounds)
 
 
-def _merged(rectangles: list[Rect], whole: Rect) -> list[Rect]:
+def _merged(changed: set[Bounds], whole: Rect) -> list[Rect]:
     merged: list[Rect] = []
-    for rectangle in sorted(filter(None, rectangles), key=_area, reverse=True):
-        while near := next((other for other in merged if _joins(other, rectangle)), None):
+    for rectangle in sorted(filter(None, map(whole.clip, changed)), key=_area, reverse=True):
+        while near := _first_to_join(merged, rectangle):
             merged.remove(near)
             rectangle = rectangle.union(near)
         merged.append(rectangle)
     if len(merged) > _MOST_RECTANGLES and sum(map(_area, merged)) > _area(whole) / 3:
         return [merged[0].unionall(merged)]
     return [whole] if sum(map(_area, merged)) >= _area(whole) else merged
+
+
+def _first_to_join(others: list[Rect], rectangle: Rect) -> Rect | None:
+    near = (others[index] for index in rectangle.inflate(_NEAR, _NEAR).collidelistall(others))
+    return next((other for other in near if _joins(other, rectangle)), None)
 
 
 def _joins(first: Rect, second: Rect) -> bool:

@@ -12,25 +12,30 @@ from game.table.theme import Colour
 _BAND_PIXELS = 64_000
 
 
-def _palette(tint: Tint) -> list[Colour]:
+def _palette(tint: Tint, alpha: int) -> list[Colour]:
     reds, colours = [red for red, _ in tint.value], np.array([colour for _, colour in tint.value])
-    red, green, blue = (np.interp(range(256), reds, part) for part in colours.T)
-    return [(round(red[n]), round(green[n]), round(blue[n])) for n in range(256)]
+    parts = (np.interp(range(256), reds, part) * (alpha / 255) for part in colours.T)
+    red, green, blue = (part.round().astype(int).tolist() for part in parts)
+    return list(zip(red, green, blue, strict=True))
 
 
 @lru_cache(maxsize=1)
-def _film(size: tuple[int, int], tint: Tint) -> tuple[np.ndarray, Surface]:
+def _film(size: tuple[int, int]) -> tuple[np.ndarray, Surface]:
     """One byte for each pixel of the screen, seen both as numbers and through the palette."""
     reds = np.empty((size[1], size[0]), np.uint8)
-    film = pygame.image.frombuffer(reds.data, size, "P")
-    film.set_palette(_palette(tint))
-    return reds, film
+    return reds, pygame.image.frombuffer(reds.data, size, "P")
+
+
+@lru_cache(maxsize=1)
+def _dye(film: Surface, tint: Tint, alpha: int) -> None:
+    film.set_palette(_palette(tint, alpha))
 
 
 def look_through(screen: Surface, area: Rect, tint: Tint, alpha: int = 255) -> None:
     if not area:
         return
-    reds, film = _film(screen.get_size(), tint)
+    reds, film = _film(screen.get_size())
+    _dye(film, tint, alpha)
     # In bands, each small enough to stay in the processor's cache between the steps.
     rows = max(1, _BAND_PIXELS // area.width)
     for top in range(area.top, area.bottom, rows):
@@ -39,10 +44,9 @@ def look_through(screen: Surface, area: Rect, tint: Tint, alpha: int = 255) -> N
         if alpha == 255:
             screen.blit(film, band, band)
         else:
-            # Blending straight from a palette is many times slower.
-            faint = film.subsurface(band).convert(screen)
-            faint.set_alpha(alpha)
-            screen.blit(faint, band)
+            # SDL's own blending takes twice as long.
+            screen.fill((255 - alpha,) * 3, band, pygame.BLEND_RGB_MULT)
+            screen.blit(film.subsurface(band).convert(screen), band, None, pygame.BLEND_RGB_ADD)
 
 
 def _red_of(surface: Surface) -> np.ndarray:

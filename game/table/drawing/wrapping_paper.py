@@ -12,6 +12,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
+from game.table.drawing.right_of_way import give_way
 from game.table.drawing.surfaces import Size
 from game.table.theme import Colour
 
@@ -67,6 +68,7 @@ class _Press:
         start = complex(chance() * across, (1 + chance()) * down)
         for row in range(int(100 / down) + 4):
             for column in range(int(self._width / across) + 3):
+                give_way()
                 place = complex((column - row % 2 / 2) * across, row * down) - start
                 yield place + stray * complex(2 * chance() - 1, 2 * chance() - 1)
 

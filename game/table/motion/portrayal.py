@@ -25,7 +25,7 @@ from game.table.motion.place import Place
 _SCALE_STEP, _ANGLE_STEP, _LEAN_STEPS, _FLIP_STEP = 0.02, 1.5, 5, 3.0
 _LEAN_STEPS_IN_FLIGHT, _SHADOW_STEP = 2, 0.06
 _GLOW_SPREAD = 13.0
-_SOLID_MARGIN = 0.06
+_SOLID_MARGIN, _SHADOW_REACH = 0.06, 40.0
 
 Painting = list[Future[list[Item]]]
 
@@ -86,7 +86,8 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
             look.outline, outline_size, narrow, slant, theme.SHADOW, spread, passing
         )
         at = sprites.pixel((piece.x.value + 0.7 * height, piece.y.value + height))
-        items.append(_centred(shadow, *at, alpha, order))
+        reach = _SHADOW_REACH * sprites.unit
+        items.append(_trimmed(_centred(shadow, *at, alpha, order), look, reach))
     if piece.glow and piece.glow_colour and not tilt and not piece.held:
         glow = sprites.halo(
             look.outline, outline_size, size, angle, piece.glow_colour, _GLOW_SPREAD, passing
@@ -101,7 +102,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         surface = sprites.lying(look, size, angle)
     else:
         surface = sprites.posed(look, painted, size, angle, tilt, place.thickness)
-    face = _centred(surface, x, y, alpha, order)
+    face = _trimmed(_centred(surface, x, y, alpha, order), look, 2)
     if alpha == 255 and not angle and not tilt:
         if look.opaque:
             face = face._replace(solid=face.bounds)
@@ -193,6 +194,16 @@ def _foils(piece: Piece, whole: Rect) -> list[tuple[foil.Tint, Rect]]:
 def _centred(surface: Surface, x: float, y: float, alpha: int, order: object) -> Item:
     width, height = surface.get_size()
     return Item(surface, (round(x - width / 2), round(y - height / 2), width, height), alpha, order)
+
+
+def _trimmed(item: Item, look: Look, margin: float) -> Item:
+    """Without the side on which the look paints nothing."""
+    (start, end), (x, y, width, height) = look.span, item.bounds
+    if end - start == 1 or not isinstance(item.what, Surface):
+        return item
+    left, right = max(0, round(start * width - margin)), min(width, round(end * width + margin))
+    part = item.what.subsurface(left, 0, right - left, height)
+    return item._replace(what=part, bounds=(x + left, y, right - left, height))
 
 
 def _bounds(rectangle: Rect) -> tuple[int, int, int, int]:

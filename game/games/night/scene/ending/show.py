@@ -24,6 +24,8 @@ _ALBUMS_AT_LATEST = 6.0
 
 
 class Ending(ResultsSheet):
+    fills_the_screen = True
+
     def __init__(self, stage: Stage, host: AnyHost, cast: Cast, offers: Sequence[Control]) -> None:
         title = stage.words(
             "results.saved" if cast.won else "results.stolen", count=len(cast.saved)
