@@ -53,6 +53,7 @@ class Driver:
         # Called after every frame.
         self.watch: Callable[[], object] = tuple
         self.stage.go.begin()
+        self.frame(0)
         self.frame()
 
     def close(self) -> None:

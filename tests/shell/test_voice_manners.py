@@ -30,7 +30,7 @@ class Room:
             self.said.append(each.key)
             self._left.append(soundfile.info(each.sound_file).duration)
 
-    def step(self, seconds, at_rest):
+    def step(self, seconds, at_rest, asleep):
         self.sound.talking = bool(self._left)
         if self._left:
             self.talked += seconds * (self.manners.now > FIRST_MINUTE)

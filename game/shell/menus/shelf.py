@@ -171,6 +171,10 @@ class ShelfScene(Scene):
             self._is_furnished = True
             self.surfaced()
 
+    def covered(self) -> None:
+        self._is_furnished = True
+        super().covered()
+
     def reword(self) -> None:
         self._photos.clear()
         self._look_for_matches()

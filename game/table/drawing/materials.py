@@ -5,6 +5,7 @@ import pygame
 from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Shape
+from game.table.drawing.right_of_way import give_way
 from game.table.drawing.surfaces import blank
 from game.table.geometry import Box, turn
 from game.table.theme import Colour
@@ -67,6 +68,7 @@ def punch_out(
     card = blank(canvas.surface.get_size())
     for step in range(16):
         x, y = turn((box.x + margin, box.y), box.centre, 22.5 * step)
+        give_way()
         card.blit(drawing, drawing.get_rect(center=(x * canvas.scale, y * canvas.scale)))
     plies = (theme.END_GRAIN, theme.CARDBOARD, theme.CARDBOARD, theme.CREAM)
     for index, colour in enumerate(plies):

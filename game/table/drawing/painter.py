@@ -46,7 +46,7 @@ class Painter:
         self._waiting: list[tuple[Need, int, Callable[[], Any], Future[Any]]] = []
         self._unfinished: dict[Future[Any], Need] = {}
         self._lock, self._numbers, self._limits = threading.Lock(), count(), _Limits()
-        self._posing_ends, self._tidied = math.inf, time.monotonic()
+        self._posing_left, self._tidied = math.inf, time.monotonic()
         # In seconds, the longest that a piece has gone without its true picture.
         self.longest_wait = 0.0
 
@@ -85,18 +85,19 @@ class Painter:
             self._thread.shutdown(cancel_futures=True)
 
     def begin_frame(self, seconds_for_posing: float) -> None:
-        self._posing_ends = time.perf_counter() + seconds_for_posing
+        self._posing_left = seconds_for_posing
 
     @contextmanager
     def left_to_paint(self) -> Iterator[None]:
         """Within this, a frame gets `Unpainted` or `OutOfTime` in place of a wait."""
-        limits = self._limits
+        limits, began = self._limits, time.perf_counter()
         limits.may_paint = not self._thread
-        limits.may_pose = not self._thread or time.perf_counter() < self._posing_ends
+        limits.may_pose = not self._thread or self._posing_left > 0
         try:
             yield
         finally:
             limits.may_paint = limits.may_pose = True
+            self._posing_left -= time.perf_counter() - began
 
     def before_painting(self) -> None:
         if not self._limits.may_paint:

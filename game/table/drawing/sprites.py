@@ -23,7 +23,7 @@ from game.text.lettering import Lettering
 _FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 3.5, 1.4, 0.6
 _MOST_REMEMBERED = 2000
 # Seconds of one frame. When posing has had its share, other pieces keep their last poses.
-_LEAST_POSING, _MOST_POSING, _POSING_AND_DRAWING = 0.002, 0.005, 0.009
+_LEAST_POSING, _MOST_POSING, _POSING_AND_DRAWING = 0.0015, 0.005, 0.008
 # A shadow this soft is of something that no longer touches the table.
 LIFTED_SPREAD = 15.0
 _PAD, _SHADOW_ALPHA = 7, 178

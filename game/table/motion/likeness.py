@@ -52,6 +52,8 @@ class Likeness:
         if self._ordered is None:
             try:
                 with painter.left_to_paint():
+                    if self._last.items and not piece.moving:
+                        painter.before_posing()  # a puppet's breath can wait for a quieter frame
                     self._last = _picture_of(piece, sprites)
                 self.behind_since = None
             except Unpainted:

@@ -240,3 +240,15 @@ def test_mashing_the_mask_button_cannot_flash_more_than_three_times_a_second(lau
         ]
         assert turns
         assert max(sum(start <= frame < start + 60 for frame in turns) for start in turns) <= 6
+
+
+def test_a_foil_that_fades_is_a_blend_of_the_bare_picture_and_the_foil():
+
+    seen = []
+    for alpha in (0, 64, 255):
+        screen = pygame.Surface((8, 8), 0, 32)
+        screen.fill((250, 120, 200))
+        foil_filter.look_through(screen, screen.get_rect(), foil.Tint.RED, alpha)
+        seen.append(screen.get_at((3, 3)))
+    assert tuple(seen[1])[:3] == pytest.approx(tuple(seen[0].lerp(seen[2], 0.25))[:3], abs=2)
+    assert seen[0][:3] == (250, 120, 200)

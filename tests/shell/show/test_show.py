@@ -17,6 +17,8 @@ from game.shell.show.opening import Title
 from game.shell.show.plaything import Wool
 from game.table.drawing import art
 from game.table.drawing.looks import Puppet
+from game.table.motion.piece import Piece
+from game.table.motion.portrayal import portray
 from scripts.matches import NIGHT, PURRFECT
 
 FRAME = 0.1
@@ -30,8 +32,10 @@ def show(game, games=tuple(GAMES), seed=1):
         game.stage.direct()
         game.stack.show(scene)
 
-    game.stage.direct(Demo(game.stage, games, Random(seed), play, game.led_on.append))
+    demo = Demo(game.stage, games, Random(seed), play, game.led_on.append)
+    game.stage.direct(demo)
     game.frame()
+    return demo
 
 
 def frames_of_a_round(game):
@@ -112,12 +116,13 @@ def test_no_act_is_cut_off_or_scaled_up_at_4k(launch, monkeypatch, size):
         return source(self, key, wanted, fit)
 
     monkeypatch.setattr(art.Art, "_source", watched)
-    monkeypatch.setattr(sprites, "warm", lambda jobs: [job() for job in jobs][:0])
     sprites.forget()
-    show(game)
+    demo = show(game)
     for _ in range(19):
         act = game.top
         assert isinstance(act, Act)
+        for place in (*act.first_places(), *act.later_places(), *demo._plaything.lay_out(area)):  # noqa: SLF001
+            portray(Piece(place, 0), sprites)
         for step in act.rehearsed():
             act.step = step
             for place in act.lay_out(area):

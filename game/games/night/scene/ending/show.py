@@ -42,7 +42,8 @@ class Ending(ResultsSheet):
 
     @property
     def busy(self) -> bool:
-        return super().busy or (self._moment < self._lasts and not self.table.kit.calm)
+        plays = self._moment < self._lasts and self.stage.stack.top is self
+        return super().busy or (plays and not self.table.kit.calm)
 
     def lay_out(self, area: Box) -> Iterator[Place]:
         theatre, calm = Theatre.on(area), self.table.kit.calm
