@@ -20,7 +20,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="systemd is for Li
 
 
 @on_linux
-def test_mishap_35_without_a_display_it_fails_and_sends_no_heartbeat(tmp_path):
+def test_a_kiosk_without_a_display_fails_and_sends_no_heartbeat(tmp_path):
     bare = {"HOME": str(tmp_path), "SDL_AUDIODRIVER": "dummy", "NOTIFY_SOCKET": "notify"}
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM | socket.SOCK_NONBLOCK) as systemd:
         with contextlib.chdir(tmp_path):
@@ -36,7 +36,7 @@ def test_mishap_35_without_a_display_it_fails_and_sends_no_heartbeat(tmp_path):
 @pytest.mark.skipif(
     not shutil.which("systemd-analyze") and "CI" not in os.environ, reason="needs systemd"
 )
-def test_mishap_35_systemd_orders_the_unit_after_the_session_and_restarts_it(tmp_path):
+def test_systemd_orders_the_unit_after_the_session_and_restarts_it(tmp_path):
     unit = tmp_path / UNIT.name
     unit.write_text(UNIT.read_text().replace("/usr/games/paws-and-masks", "/bin/true"))
     settings = {"XDG_RUNTIME_DIR": str(tmp_path), "SYSTEMD_LOG_LEVEL": "debug"}
@@ -56,7 +56,9 @@ def boxes(monkeypatch):
 
 
 @pytest.mark.parametrize(("command", "shown"), [(["kiosk"], 0), ([], 1)])
-def test_mishap_36_giving_up_a_kiosk_waits_in_no_box(boxes, command, shown, tmp_path, monkeypatch):
+def test_a_kiosk_that_gives_up_waits_in_no_message_box(
+    boxes, command, shown, tmp_path, monkeypatch
+):
     monkeypatch.setattr(sys, "stderr", None)
     monkeypatch.setattr(App, "draw", lambda app: 1 / 0)
     usual = signal.getsignal(signal.SIGTERM)
@@ -64,7 +66,7 @@ def test_mishap_36_giving_up_a_kiosk_waits_in_no_box(boxes, command, shown, tmp_
     assert len(boxes) == shown and signal.getsignal(signal.SIGTERM) == usual
 
 
-def test_mishap_36_a_bad_file_that_nobody_hears_of_is_logged(boxes, tmp_path, monkeypatch):
+def test_a_kiosks_bad_file_that_nobody_hears_of_is_logged(boxes, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "stderr", None)
     assert main(["kiosk", "--config", "none.toml", "--data-dir", str(tmp_path)]) == 1
     assert not boxes and "none.toml" in next(tmp_path.glob("logs/*")).read_text()

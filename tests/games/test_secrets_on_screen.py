@@ -28,7 +28,7 @@ def hands_face_up(scene, owners):
     return {owners.get(piece) for piece in showing} - {None}
 
 
-def test_mishap_8_undo_looks_disabled_after_a_draw_and_brings_a_taken_card_back(game):
+def test_undo_looks_disabled_after_a_draw_and_brings_a_taken_card_back(game):
     scene = game.start(new_match(PURRFECT, 3, 1))
     for command in (PlaceFigure(0), TakeCard(0)):
         game.mouse.play(command)
@@ -48,7 +48,7 @@ def test_mishap_8_undo_looks_disabled_after_a_draw_and_brings_a_taken_card_back(
 
 
 @pytest.mark.parametrize("name", [PURRFECT, NIGHT])
-def test_mishap_9_nothing_names_a_face_down_card_or_a_hidden_toy(game, name, monkeypatch):
+def test_nothing_names_a_face_down_card_or_a_hidden_toy(game, name, monkeypatch):
     game.stage.change(speak_focus=True)
     if name == PURRFECT:
         scene = game.start(
@@ -84,7 +84,7 @@ def test_mishap_9_nothing_names_a_face_down_card_or_a_hidden_toy(game, name, mon
     assert set(said) <= {"The deck", "Face-down tile"}
 
 
-def test_mishap_10_borrowed_draws_a_curtain_each_way_and_no_frame_shows_the_wrong_hand(game):
+def test_borrowed_draws_a_curtain_each_way_and_no_frame_shows_the_wrong_hand(game):
     def asking(view):
         return view.phase == "ask" and all(player.hand_count for player in view.players)
 
@@ -159,7 +159,7 @@ def test_by_day_the_ghost_hand_passes_every_store_and_stops_at_none(game):
     assert all(tile.store is None for tile in scene.presenter.view.drawn)
 
 
-def test_mishap_11_a_bots_move_is_a_gesture_at_a_speed_that_can_be_set(game):
+def test_a_bots_move_is_a_gesture_at_a_speed_that_can_be_set(game):
     def frames_to_move(speed):
         game.stage.change(bot_speed=speed)
         scene, path = game.start(new_match(PURRFECT, ["bot:medium", "Ann"], 1)), []

@@ -1,4 +1,4 @@
-"""Mishap 34: the hard bot's process hangs."""
+"""The hard bot's process hangs."""
 
 import multiprocessing
 import os
@@ -33,7 +33,7 @@ def is_running(pid):
         return False
 
 
-def test_mishap_34_a_move_comes_anyway_and_the_hung_process_is_ended(game, monkeypatch):
+def test_when_the_hard_bot_hangs_a_move_comes_anyway_and_its_process_is_ended(game, monkeypatch):
     worker = hang_the_worker(game.stage.thinker)
     monkeypatch.setattr(thinker, "PATIENCE_SECONDS", 0.5)
     match = game.start(new_match(PURRFECT, ["bot:hard", "Ann"], 1)).match
@@ -41,7 +41,7 @@ def test_mishap_34_a_move_comes_anyway_and_the_hung_process_is_ended(game, monke
     assert not is_running(worker)
 
 
-def test_mishap_34_closing_the_window_ends_a_process_that_hangs_in_mid_thought(launch):
+def test_closing_the_window_ends_a_process_that_hangs_in_mid_thought(launch):
     game = launch()
     worker = hang_the_worker(game.stage.thinker)
     game.start(new_match(PURRFECT, ["bot:hard", "Ann"], 1))
@@ -50,7 +50,7 @@ def test_mishap_34_closing_the_window_ends_a_process_that_hangs_in_mid_thought(l
     assert not is_running(worker)
 
 
-def test_mishap_34_a_hung_process_ends_even_with_a_game_that_is_killed():
+def test_a_hung_process_ends_even_with_a_game_that_is_killed():
     code = "from tests.host.test_thinker import *; asked = thinker.Thinker(); "
     code += "print(hang_the_worker(asked), flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -16,7 +16,7 @@ from scripts.matches import NIGHT, PURRFECT, new_match
     ids=["timed look", "bots"],
 )
 @pytest.mark.parametrize("back", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED])
-def test_mishap_28_a_minimised_match_waits_in_silence(launch, match, back):
+def test_a_minimised_match_waits_in_silence(launch, match, back):
     game = launch(mute=False)
     match = game.start(match()).match
     game.frame()
@@ -29,7 +29,7 @@ def test_mishap_28_a_minimised_match_waits_in_silence(launch, match, back):
     assert match.moves and pygame.mixer.music.get_busy()
 
 
-def test_mishap_28_no_demo_starts_while_the_window_is_minimised(game):
+def test_no_demo_starts_while_the_window_is_minimised(game):
     post(pygame.WINDOWMINIMIZED)
     game.wait(DEMO_AFTER_SECONDS + 5)
     post(pygame.WINDOWRESTORED)
@@ -37,7 +37,7 @@ def test_mishap_28_no_demo_starts_while_the_window_is_minimised(game):
     assert isinstance(game.top, ShelfScene)
 
 
-def test_mishap_28_a_pad_plays_nothing_that_nobody_can_see(game):
+def test_a_pad_plays_nothing_in_a_minimised_window(game):
     match = game.start(new_match(NIGHT, 2, 1)).match
     game.pad.play(match.legal()[0])
     game.rest()
@@ -49,7 +49,7 @@ def test_mishap_28_a_pad_plays_nothing_that_nobody_can_see(game):
     assert match.moves == 2
 
 
-def test_mishap_32_no_screensaver_while_a_pad_is_in_use(game):
+def test_no_screensaver_while_a_pad_is_in_use(game):
     game.start(new_match(NIGHT, 2, 1))
     assert pygame.display.get_allow_screensaver()
     for _ in range(3):
@@ -70,7 +70,7 @@ def test_mishap_32_no_screensaver_while_a_pad_is_in_use(game):
         ("\u0447", pygame.KSCAN_X, False),
     ],
 )
-def test_mishap_33_undo_works_on_any_layout(game, letter, scancode, undoes):
+def test_undo_works_on_any_keyboard_layout(game, letter, scancode, undoes):
     match = game.start(new_match(PURRFECT, 2, 1)).match
     game.mouse.play(match.legal()[0])
     post(pygame.KEYDOWN, key=ord(letter), scancode=scancode, mod=pygame.KMOD_LCTRL)
@@ -91,7 +91,7 @@ def typing(game):
 
 
 @pytest.mark.parametrize("device", ["key", "finger", "pad"])
-def test_mishap_33_a_held_backspace_repeats_until_it_is_let_go(typing, device):
+def test_a_held_backspace_repeats_until_it_is_let_go(typing, device):
     def hold(seconds):
         if device == "key":
             typing.keys.push(pygame.K_BACKSPACE, seconds)
@@ -109,7 +109,7 @@ def test_mishap_33_a_held_backspace_repeats_until_it_is_let_go(typing, device):
     assert 3 <= len(typing.top.name) <= 6
 
 
-def test_mishap_33_a_composition_shows_and_its_keys_are_its_own(typing):
+def test_an_input_methods_composition_shows_and_its_keys_are_its_own(typing):
     plain = pygame.image.tobytes(typing.picture(), "RGB")
     post(pygame.TEXTEDITING, text="mao", start=3, length=0)
     for key in (pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE):

@@ -206,7 +206,7 @@ def test_no_name_makes_a_match_look_finished(path):
     assert [entry.finished for entry in library.entries(path.parent)] == [False]
 
 
-def test_mishap_25_a_folder_that_denies_writes_is_tried_once(path, monkeypatch):
+def test_a_folder_that_denies_writes_is_tried_once(path, monkeypatch):
     """On Windows `tempfile` takes a denial for a name that is in use, and tries the next."""
     tries = []
 
@@ -263,5 +263,5 @@ def test_a_move_that_the_save_has_no_room_for_is_refused(path, small_limits, lim
     assert load_match(path).moves == match.moves > 40
 
 
-def test_mishap_13_a_killed_game_starts_again_with_every_move_and_its_settings(tmp_path):
+def test_a_killed_game_starts_again_with_every_move_and_its_settings(tmp_path):
     assert cut_the_power(tmp_path, 6) >= 6

@@ -40,7 +40,7 @@ def installer_of(version, scratch):
     return windows.installer(folder, scratch, scratch / version)
 
 
-def test_mishap_26_nothing_is_deleted_while_the_game_is_open(tmp_path):
+def test_the_installer_deletes_nothing_while_the_game_is_open(tmp_path):
     old, new = (installer_of(version, tmp_path) for version in ("old", "new"))
     drive = tmp_path / "wine" / "drive_c"
 

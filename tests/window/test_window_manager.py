@@ -100,7 +100,7 @@ def two_monitors(tmp_path):
             yield desktop
 
 
-def test_mishap_29_it_fills_the_television_and_comes_back_as_it_was_left(two_monitors, tmp_path):
+def test_full_screen_fills_a_second_monitor_and_comes_back_as_it_was_left(two_monitors, tmp_path):
     desktop, modes = two_monitors, two_monitors.xrandr()
 
     @contextmanager
@@ -130,7 +130,7 @@ def test_mishap_29_it_fills_the_television_and_comes_back_as_it_was_left(two_mon
         assert desktop.geometry()[0] < LAPTOP[0] / 2
 
 
-def test_mishap_28_bots_wait_while_a_real_window_is_minimised(desktop, tmp_path):
+def test_bots_wait_while_a_real_window_is_minimised(desktop, tmp_path):
     def moves():
         return sum(
             Match.load(file).moves for file in tmp_path.glob("*/*.jsonl") if file.stat().st_size

@@ -48,7 +48,7 @@ def test_worn_masks_are_given_time_for_each_hidden_shelf(game):
 
 
 @pytest.mark.parametrize("command", [MasksOff(), MasksOn()], ids=str)
-def test_mishap_22_stray_taps_and_slips_on_the_sun_or_moon_lose_nothing(game, command):
+def test_stray_taps_and_slips_on_the_sun_or_moon_lose_nothing(game, command):
     scene = game.start(before(command))
     moves = scene.match.moves
     for _ in range(3):
@@ -76,7 +76,7 @@ def test_each_tap_lights_a_lamp_until_the_disc_slips_back(game, command):
 
 @pytest.mark.parametrize(("gap", "off_centre"), [(0.1, -0.3), (0.1, 0.4), (0.5, 0.4), (2.0, 0)])
 @pytest.mark.parametrize("command", [MasksOff(), MasksOn()], ids=str)
-def test_mishap_22_twelve_eager_taps_get_there_and_no_further(game, command, gap, off_centre):
+def test_twelve_eager_taps_move_the_sun_or_moon_once(game, command, gap, off_centre):
     scene = game.start(before(command))
     game.rest()
     moves, box = scene.match.moves, game.piece(SLIDER).box

@@ -1,4 +1,4 @@
-"""Mishap 27: with secret hands, the room hears nothing of them."""
+"""With secret hands, the room hears nothing of them."""
 
 import pygame
 import pytest
@@ -62,7 +62,7 @@ def point_at_own_cards(game):
 
 
 @pytest.mark.parametrize("phase", ["take", "snapshot", "lend"])
-def test_mishap_27_neither_pointing_nor_a_hint_names_a_secret_card(game, heard, phase):
+def test_neither_pointing_nor_a_hint_names_a_secret_card(game, heard, phase):
     match = holding(phase)
     hand = match.view(0).players[0].hand
     # So that a name can only have come from the hand.
@@ -78,7 +78,7 @@ def test_mishap_27_neither_pointing_nor_a_hint_names_a_secret_card(game, heard, 
     assert scene.table.ghost(1).busy and set(heard) <= {"button"}
 
 
-def test_mishap_27_a_hand_that_can_pay_sounds_like_one_that_cannot(game, heard):
+def test_a_hand_that_can_pay_sounds_like_one_that_cannot(game, heard):
     def sounds(hand):
         match = holding("snapshot", hand)
         can_pay = len(match.legal()) > 1
@@ -106,7 +106,7 @@ def test_mishap_27_a_hand_that_can_pay_sounds_like_one_that_cannot(game, heard):
     assert "Can you take a Snapshot?" in rich_heard and "turn-1" in rich_heard
 
 
-def test_mishap_27_no_caption_is_left_on_the_curtain(game):
+def test_no_caption_is_left_on_the_curtain(game):
     scene = sit_down(game, holding("snapshot"))
     game.mouse.tap("done")
     game.mouse.tap(next(key for key in scene.table.pieces.placed if isinstance(key, DiscardCard)))

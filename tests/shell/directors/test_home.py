@@ -253,7 +253,7 @@ def test_the_tour_names_every_toy_in_turn(game, monkeypatch):
     assert list(dict.fromkeys(word for word in said if word in toys)) == toys
 
 
-def test_mishap_18_a_finger_that_drums_through_the_plaything_opens_no_box(game):
+def test_a_finger_that_drums_through_the_plaything_opens_no_box(game):
     spot = game.spot(("box", PURRFECT))
     game.stage.go.update(DEMO_AFTER_SECONDS)
     for _ in range(50):

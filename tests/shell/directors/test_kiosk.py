@@ -60,7 +60,7 @@ def begin(game, name, people=1):
     ],
     ids=str,
 )
-def test_mishap_18_any_input_wakes_the_demo_and_chooses_nothing(kiosk, kind, fields):
+def test_any_input_wakes_the_demo_and_chooses_nothing(kiosk, kind, fields):
     game = kiosk()
     post(kind, **fields)
     game.frame()
@@ -71,7 +71,7 @@ def test_mishap_18_any_input_wakes_the_demo_and_chooses_nothing(kiosk, kind, fie
     assert isinstance(game.top, Welcome)
 
 
-def test_mishap_18_a_finger_that_drums_on_where_a_box_will_stand_chooses_nothing(kiosk):
+def test_a_finger_that_drums_on_where_a_box_will_stand_chooses_nothing(kiosk):
     game = kiosk()
     for _ in range(30):
         game.finger.click((600, 400))
@@ -119,7 +119,7 @@ def test_an_abandoned_game_asks_counts_down_and_returns_to_the_demo(kiosk):
 
 
 @pytest.mark.parametrize(("name", "seed"), [(PURRFECT, 1), (NIGHT, 2)])
-def test_mishap_19_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(kiosk, name, seed):
+def test_mashing_reaches_no_settings_and_no_exit_and_breaks_nothing(kiosk, name, seed):
     game, seen = kiosk(size=(480, 270), idle_seconds=5, countdown_seconds=2), set()
     monkey = Monkey(game, Random(seed))
     game.watch = lambda: seen.add(type(getattr(game.top, "presenter", game.top)).__name__)
@@ -144,7 +144,7 @@ def test_a_monkey_breaks_nothing_at_home_either(launch):
 
 
 @pytest.mark.parametrize("pin", [None, "2468"])
-def test_mishap_20_an_adult_leaves_with_only_a_touch_screen(kiosk, pin):
+def test_an_adult_leaves_the_kiosk_with_only_a_touch_screen(kiosk, pin):
     game = kiosk(pin=pin)
 
     def hold_the_corner_and_enter(right):

@@ -59,7 +59,7 @@ def moves_on_disk(folder):
 
 @pytest.mark.parametrize("then", ["plays on", "pauses", "quits"])
 @pytest.mark.parametrize("meddling", MEDDLINGS)
-def test_mishap_23_every_move_outlives_a_sync_tool(launch, meddling, then):
+def test_every_move_outlives_a_sync_tool(launch, meddling, then):
     game = launch()
     scene = game.start(new_match(PURRFECT, 2, 1))
     path = scene.host.journal
@@ -78,7 +78,7 @@ def test_mishap_23_every_move_outlives_a_sync_tool(launch, meddling, then):
     assert game.stage.notices.text == ""
 
 
-def test_mishap_23_moves_made_elsewhere_become_a_match_of_their_own(game):
+def test_moves_made_elsewhere_become_a_match_of_their_own(game):
     path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     elsewhere = load_match(path)
     for _ in range(5):
@@ -89,7 +89,7 @@ def test_mishap_23_moves_made_elsewhere_become_a_match_of_their_own(game):
     assert moves_on_disk(path.parent) == [3, 5] and load_match(path).moves == 3
 
 
-def test_mishap_23_what_is_no_journal_is_kept_as_a_backup(game):
+def test_a_stranger_in_the_journals_place_is_kept_as_a_backup(game):
     path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     swap(path, b"a shopping list")
     play(game, 1)
@@ -97,7 +97,7 @@ def test_mishap_23_what_is_no_journal_is_kept_as_a_backup(game):
     assert path.with_suffix(".bak").read_bytes() == b"a shopping list"
 
 
-def test_mishap_23_if_a_second_copy_gets_there_first_neither_loses_a_move(game):
+def test_if_a_second_copy_gets_there_first_neither_loses_a_move(game):
     path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     swap(path, path.read_bytes())
     second = Host(load_match(path))
@@ -108,7 +108,7 @@ def test_mishap_23_if_a_second_copy_gets_there_first_neither_loses_a_move(game):
     assert moves_on_disk(path.parent) == [1, 2]
 
 
-def test_mishap_23_beside_a_read_only_copy_the_match_goes_on_in_another_file(game, monkeypatch):
+def test_beside_a_read_only_copy_the_match_goes_on_in_another_file(game, monkeypatch):
     def locked(file, locked=_locked):
         if file == path:
             raise PermissionError(13, "Permission denied")
@@ -140,7 +140,7 @@ def disk(monkeypatch):
 
 
 @pytest.mark.parametrize("leaving", ["home", "close", "terminate", "power cut"])
-def test_mishap_24_moves_made_on_a_full_disk_are_kept_once_it_is_freed(launch, disk, leaving):
+def test_moves_made_on_a_full_disk_are_kept_once_it_is_freed(launch, disk, leaving):
     game = launch()
     path = game.start(new_match(PURRFECT, 2, 1)).host.journal
     play(game, 2)
@@ -164,7 +164,7 @@ def test_mishap_24_moves_made_on_a_full_disk_are_kept_once_it_is_freed(launch, d
     assert read_settings(game.stage.folders.settings, GAMES).music == 0.15
 
 
-def test_mishap_24_while_saving_fails_leaving_asks_first_in_every_match(game, disk):
+def test_while_saving_fails_leaving_asks_first_in_every_match(game, disk):
     disk.full = True
     for name in (PURRFECT, NIGHT):
         scene = game.start(new_match(name, 2, 1))
@@ -182,7 +182,7 @@ def test_mishap_24_while_saving_fails_leaving_asks_first_in_every_match(game, di
 
 
 @pytest.mark.parametrize("way", ["rematch", "watch", "home", "dropped file", "window"])
-def test_mishap_24_every_way_out_asks(game, disk, way, tmp_path):
+def test_on_a_full_disk_every_way_out_of_a_match_asks_first(game, disk, way, tmp_path):
     new_match(NIGHT).save(tmp_path / "other.jsonl")
     disk.full = True
     scene = game.start(played_until(NIGHT, lambda view: view.phase == "over", seats=2))

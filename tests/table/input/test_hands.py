@@ -102,12 +102,12 @@ def test_a_slow_wobbly_press_is_a_tap_but_a_long_look_is_not(game, scene, card):
     assert scene.match.moves == 2
 
 
-def test_mishap_1_a_card_released_outside_the_window_springs_home(game, scene, card):
+def test_a_card_released_outside_the_window_springs_home(game, scene, card):
     game.mouse.drag(game.spot(card), (-30, scene.presenter.spread.mats[0].box.y))
     assert rests_on_the_view(game) and scene.match.moves == 1
 
 
-def test_mishap_2_losing_the_focus_cancels_a_drag(game, scene, card):
+def test_losing_the_focus_cancels_a_drag(game, scene, card):
     mat = scene.presenter.spread.mats[0].box.centre
     game.mouse.pull(game.spot(card), mat)
     post(pygame.WINDOWFOCUSLOST)
@@ -117,14 +117,14 @@ def test_mishap_2_losing_the_focus_cancels_a_drag(game, scene, card):
 
 
 @pytest.mark.parametrize("clicks", [2, 3])
-def test_mishap_3_fast_clicks_make_one_move(game, scene, clicks):
+def test_fast_clicks_make_one_move(game, scene, clicks):
     deck = game.spot(DeckCard(62))
     for _ in range(clicks):
         game.mouse.click(deck)
     assert rests_on_the_view(game) and scene.match.moves == 2
 
 
-def test_mishap_3_a_card_grabbed_while_it_flies_makes_no_second_move(game, scene, card):
+def test_a_card_grabbed_while_it_flies_makes_no_second_move(game, scene, card):
     piece = game.piece(card)
     game.mouse.tap(card)
     game.wait(0.1)
@@ -132,7 +132,7 @@ def test_mishap_3_a_card_grabbed_while_it_flies_makes_no_second_move(game, scene
     assert rests_on_the_view(game) and scene.match.moves == 2
 
 
-def test_mishap_3_fast_clicks_on_the_heap_turn_one_tile(game):
+def test_fast_clicks_on_the_heap_turn_one_tile(game):
     scene = night_at(game, lambda view: view.phase == "draw")
     for _ in range(3):
         game.mouse.click(scene.presenter.town.one("pile").centre)
@@ -141,7 +141,7 @@ def test_mishap_3_fast_clicks_on_the_heap_turn_one_tile(game):
 
 @pytest.mark.parametrize("order", [("finger", "mouse"), ("mouse", "finger")])
 @pytest.mark.parametrize("interleaved", [False, True])
-def test_mishap_4_a_tap_that_arrives_twice_is_one_action(game, order, interleaved):
+def test_a_tap_that_arrives_twice_is_one_action(game, order, interleaved):
     for key in (("box", NIGHT), ("name", 0), "name"):
         game.mouse.tap(key)
         game.rest()
@@ -152,7 +152,7 @@ def test_mishap_4_a_tap_that_arrives_twice_is_one_action(game, order, interleave
     assert game.top.name == "A"
 
 
-def test_mishap_5_a_palm_and_a_second_finger_do_not_end_a_drag(game, scene, card):
+def test_a_palm_and_a_second_finger_do_not_end_a_drag(game, scene, card):
     mat = scene.presenter.spread.mats[0].box.centre
     game.finger.pull(game.spot(card), (500, 400))
     Finger(game, 1).click((500, 400))
@@ -162,7 +162,7 @@ def test_mishap_5_a_palm_and_a_second_finger_do_not_end_a_drag(game, scene, card
     assert scene.match.view(0).players[0].hand == (card.card,)
 
 
-def test_mishap_6_a_pad_plugged_in_late_works_and_one_pulled_out_lets_go(game):
+def test_a_pad_plugged_in_late_works_and_one_pulled_out_lets_go(game):
     scene = game.start(new_match(PURRFECT, 2, 1))
     post(pygame.JOYDEVICEADDED, device_index=0)
     game.pad.tap("figure")
@@ -197,7 +197,7 @@ def test_each_of_several_pads_claims_a_seat(game, scene, card):
 
 
 @pytest.mark.parametrize("size", [(1280, 1000), (700, 1200)])
-def test_mishap_7_after_a_resize_in_mid_deal_everything_lands_in_its_new_place(game, size):
+def test_after_a_resize_in_mid_deal_everything_lands_in_its_new_place(game, size):
     scene = game.start(new_match(PURRFECT, 5, 1), dealt=True)
     game.wait(1.8)
     assert not scene.moments.caught_up
@@ -207,7 +207,7 @@ def test_mishap_7_after_a_resize_in_mid_deal_everything_lands_in_its_new_place(g
     assert scene.area.width / scene.area.height == pytest.approx(size[0] / size[1])
 
 
-def test_mishap_12_a_deck_that_runs_out_in_mid_deal_is_visibly_reshuffled(game):
+def test_a_deck_that_runs_out_in_mid_deal_is_visibly_reshuffled(game):
     match = played_until(
         PURRFECT,
         lambda view: (
@@ -232,7 +232,7 @@ def test_mishap_12_a_deck_that_runs_out_in_mid_deal_is_visibly_reshuffled(game):
     assert all(scene.presenter.view.spaces)
 
 
-def test_mishap_16_on_a_scaled_display_the_pointer_hits_what_it_is_over(launch, monkeypatch):
+def test_on_a_scaled_display_the_pointer_hits_what_it_is_over(launch, monkeypatch):
     game = launch(size=(1920, 1080))
     monkeypatch.setattr(type(game.app.window), "pixels_per_point", 2.0)
     x, y = game.spot(("box", NIGHT))
@@ -243,7 +243,7 @@ def test_mishap_16_on_a_scaled_display_the_pointer_hits_what_it_is_over(launch, 
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.4, 0.7])
-def test_mishap_21_a_child_who_goes_on_tapping_plays_nothing_for_the_next_seat(game, scene, gap):
+def test_a_child_who_goes_on_tapping_plays_nothing_for_the_next_seat(game, scene, gap):
     spots = [game.spot(SpaceCard(n, scene.presenter.view.spaces[n])) for n in (0, 1, 4)] + [
         game.spot(DeckCard(62))
     ]

@@ -90,7 +90,7 @@ def test_the_dirty_rectangle_picture_equals_a_full_redraw(launch, name):
     assert sum(map(bool, partial_frames)) > 100
 
 
-def test_mishap_17_an_untouched_table_soon_rests_and_at_last_draws_nothing(game):
+def test_an_untouched_table_soon_rests_and_at_last_draws_nothing(game):
     game.start(new_match(PURRFECT, 2, 1))
     drawn = []
     game.watch = lambda: drawn.append(

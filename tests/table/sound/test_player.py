@@ -12,7 +12,7 @@ def play_a_little(game):
     return match.moves
 
 
-def test_mishap_14_without_a_sound_device_play_goes_on_in_silence(launch, monkeypatch):
+def test_without_a_sound_device_play_goes_on_in_silence(launch, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     game = launch(mute=False)
@@ -20,7 +20,7 @@ def test_mishap_14_without_a_sound_device_play_goes_on_in_silence(launch, monkey
     assert not game.app.kit.sound.working
 
 
-def test_mishap_14_the_sound_device_goes_away_and_comes_back(launch, monkeypatch):
+def test_sound_returns_with_a_device_that_went_away(launch, monkeypatch):
     game = launch(mute=False)
     game.frame()
     assert game.app.kit.sound.working and pygame.mixer.music.get_busy()

@@ -25,7 +25,7 @@ def recording(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("speakers", [1, 2, 6, 8])
-def test_mishap_30_effects_obey_their_volume_on_any_speakers(recording, speakers, monkeypatch):
+def test_effects_obey_their_volume_on_any_speakers(recording, speakers, monkeypatch):
     def open_device(rate, size, channels, buffer, device=None, allowed=-1, init=pygame.mixer.init):
         theirs = allowed & pygame.AUDIO_ALLOW_CHANNELS_CHANGE
         init(rate, size, speakers if theirs else channels, buffer, device, 0)
@@ -44,7 +44,7 @@ def test_mishap_30_effects_obey_their_volume_on_any_speakers(recording, speakers
     assert loudest(0.15) / loudest(1.0) == pytest.approx(0.15, abs=0.03)
 
 
-def test_mishap_31_a_device_that_appears_later_is_found_with_no_event(launch, monkeypatch):
+def test_a_sound_device_that_appears_later_is_found_with_no_event(launch, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     game = launch(mute=False)
@@ -57,7 +57,7 @@ def test_mishap_31_a_device_that_appears_later_is_found_with_no_event(launch, mo
     assert pygame.mixer.music.get_busy()
 
 
-def test_mishap_31_when_its_server_restarts_the_device_is_opened_again(launch, recording):
+def test_when_the_sound_server_restarts_the_device_is_opened_again(launch, recording):
     game = launch(mute=False)
     recording.unlink()
     post(pygame.AUDIODEVICEREMOVED, which=1, iscapture=1)
