@@ -36,6 +36,7 @@ class Need(IntEnum):
 
 class _Limits(threading.local):
     may_paint = may_pose = True
+    has_posed = False
 
 
 class Painter:
@@ -88,16 +89,17 @@ class Painter:
         self._posing_left = seconds_for_posing
 
     @contextmanager
-    def left_to_paint(self) -> Iterator[None]:
+    def left_to_paint(self, must_pose: bool) -> Iterator[None]:
         """Within this, a frame gets `Unpainted` or `OutOfTime` in place of a wait."""
         limits, began = self._limits, time.perf_counter()
         limits.may_paint = not self._thread
-        limits.may_pose = not self._thread or self._posing_left > 0
+        limits.may_pose = not self._thread or must_pose or self._posing_left > 0
+        limits.has_posed = False
         try:
             yield
         finally:
             limits.may_paint = limits.may_pose = True
-            self._posing_left -= time.perf_counter() - began
+            self._posing_left -= (time.perf_counter() - began) * limits.has_posed
 
     def before_painting(self) -> None:
         if not self._limits.may_paint:
@@ -106,6 +108,7 @@ class Painter:
     def before_posing(self) -> None:
         if not self._limits.may_pose:
             raise OutOfTime
+        self._limits.has_posed = True
 
     def _do_the_most_needed(self) -> None:
         with self._lock:

@@ -1,18 +1,22 @@
 """A drawing cut into parts, and where each part lies in a pose."""
 
+import cmath
 import math
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.table.geometry import Box, Point, turn
+from game.table.geometry import Box, Point
 
 HAT, SPOT = "hat", "spot"
 _BROW = 28.0
 # Angles are rounded to these, so that a part's turned pictures are met again.
 _FINE_DEGREES, _COARSE_DEGREES = 2.0, 12.0
+# An angle, and what a point is multiplied by and then shifted by, as complex numbers.
+_Move = tuple[float, complex, complex]
+_STILL: _Move = 0.0, 1, 0
 
 
 class Part(Struct, frozen=True):
@@ -24,6 +28,10 @@ class Part(Struct, frozen=True):
     pivot: Point | None = None
     sway: tuple[float, float] | None = None
     drift: tuple[float, float, float] | None = None
+
+
+# Parts, each with its centre and size.
+_Showing = list[tuple[Part, complex, float, float]]
 
 
 class Pose(NamedTuple):
@@ -63,23 +71,46 @@ class Rig(Struct, frozen=True, dict=True):
 
     def posed(self, pose: Pose, hatted: bool = False) -> Iterator[tuple[str, Box, float]]:
         """The name, box and angle of each part that shows, from the back to the front."""
-        faces = {
-            "eyes": pose.eyes if pose.eyes in self.named else "eyes",
-            "mouth": pose.mouth if pose.mouth in self.named else "mouth",
-        }
-        moves = {part.name: _move(part, pose) for part in self.parts}
-        for part in (*self.parts, self._hat) if hatted else self.parts:
-            if faces.get(part.name.partition("-")[0], part.name) != part.name:
-                continue
-            box, angle = Box.between(*part.edges), 0.0
-            x, y = box.centre
-            carrier: Part | None = part
-            while carrier:
-                degrees, across, down = moves.get(carrier.name, (0, 0, 0))
-                if degrees and carrier.pivot:
-                    (x, y), angle = turn((x, y), carrier.pivot, degrees), angle + degrees
-                x, y, carrier = x + across, y + down, self.named.get(carrier.on)
-            yield part.name, box.centred((x, y - pose.jump * (part.name != "base"))), angle
+        moves: dict[str, _Move] = {}
+
+        def move_of(part: Part | None) -> _Move:
+            if part is None:
+                return _STILL
+            if part.name not in moves:
+                carrier = move_of(self.named.get(part.on))
+                moves[part.name] = _carried(_move(part, pose), part.pivot, carrier)
+            return moves[part.name]
+
+        for part, centre, width, height in self._showing(pose.eyes, pose.mouth, hatted):
+            angle, spin, shift = move_of(part)
+            at, jump = centre * spin + shift, pose.jump * (part.name != "base")
+            yield part.name, Box(at.real, at.imag - jump, width, height), angle
+
+    @cached_property
+    def _showing(self) -> Callable[[str, str, bool], _Showing]:
+        @cache
+        def showing(eyes: str, mouth: str, hatted: bool) -> _Showing:
+            faces = {
+                "eyes": eyes if eyes in self.named else "eyes",
+                "mouth": mouth if mouth in self.named else "mouth",
+            }
+            return [
+                (part, complex(*box.centre), *box.size)
+                for part in ((*self.parts, self._hat) if hatted else self.parts)
+                if faces.get(part.name.partition("-")[0], part.name) == part.name
+                for box in [Box.between(*part.edges)]
+            ]
+
+        return showing
+
+
+def _carried(own: tuple[float, float, float], pivot: Point | None, carrier: _Move) -> _Move:
+    (degrees, across, down), (angle, spin, shift) = own, carrier
+    if not (degrees and pivot):
+        return angle, spin, shift + complex(across, down) * spin
+    turn, about = cmath.rect(1, math.radians(degrees)), complex(*pivot)
+    moved = about - about * turn + complex(across, down)
+    return angle + degrees, turn * spin, shift + moved * spin
 
 
 def _move(part: Part, pose: Pose) -> tuple[float, float, float]:

@@ -13,6 +13,8 @@ from game.table.geometry import Point
 from game.table.motion.piece import Piece
 from game.table.motion.portrayal import centre_of, portray
 
+_LONGEST_IN_ONE_POSE = 0.06
+
 
 class _Picture(NamedTuple):
     items: list[Item]
@@ -48,10 +50,10 @@ class Likeness:
         if self._ordered and self._ordered.done():
             ordered, self._ordered = self._ordered, None
             if not ordered.cancelled():
-                self._last = ordered.result()
+                self._last, since = ordered.result(), None
         if self._ordered is None:
             try:
-                with painter.left_to_paint():
+                with painter.left_to_paint(must_pose=self.waited > _LONGEST_IN_ONE_POSE):
                     if self._last.items and not piece.moving:
                         painter.before_posing()  # a puppet's breath can wait for a quieter frame
                     self._last = _picture_of(piece, sprites)

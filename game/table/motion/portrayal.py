@@ -149,10 +149,12 @@ def _parts(puppet: Puppet, piece: Piece, sprites: Sprites, stand: Box, angle: fl
         parts.append((Picture("icons/asleep", "stretch"), Box.square(rig.width * 0.9, 12, 44), 0.0))
     items, alpha = [], round(255 * piece.opacity)
     for look, box, degrees in parts:
-        painted, size = (_pixels(box, each) for each in (usual, scale))
+        size = _pixels(box, scale)
+        painted = size if usual == scale else _pixels(box, usual)
         sprite = sprites.posed(look, painted, size, angle + degrees, 0.0, 0.0)
         across, down = (box.x - rig.width / 2) * scale, (box.y - rig.height / 2) * scale
-        at = turn((stand.x + across, stand.y + down), stand.centre, angle)
+        at = stand.x + across, stand.y + down
+        at = turn(at, stand.centre, angle) if angle else at
         items.append(_centred(sprite, *at, alpha, piece.order))
     return items
 
@@ -162,7 +164,7 @@ def _scale_in(box: Box, rig: Rig) -> float:
 
 
 def _pixels(box: Box, scale: float) -> Size:
-    return max(1, round(box.width * scale)), max(1, round(box.height * scale))
+    return round(box.width * scale) or 1, round(box.height * scale) or 1
 
 
 def _sizes(piece: Piece, sprites: Sprites, lift: float) -> tuple[Size, Size]:

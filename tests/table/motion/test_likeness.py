@@ -11,6 +11,7 @@ from game.shell.stack import Scene
 from game.table.drawing.canvas import Look
 from game.table.drawing.painter import Need, Painter
 from game.table.geometry import Box
+from game.table.motion import likeness
 from game.table.motion.place import Place
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
@@ -130,6 +131,7 @@ def test_when_time_for_posing_runs_out_the_pieces_take_turns(table, monkeypatch)
     table.finish()
     posed, sprites = [], table.table.kit.sprites
     monkeypatch.setattr(sprites, "begin_frame", lambda _: sprites.painter.begin_frame(1e-9))
+    monkeypatch.setattr(likeness, "_LONGEST_IN_ONE_POSE", 60)
     pieces = table.table.pieces.placed
     before = {key: piece.items[0].what for key, piece in pieces.items()}
     table.become(*(replace(place, angle=10 * (place.key + 3)) for place in row))
@@ -140,6 +142,9 @@ def test_when_time_for_posing_runs_out_the_pieces_take_turns(table, monkeypatch)
         posed += [key for key in now if now[key] is not before[key]]
         before = now
     assert sorted(posed) == [0, 1, 2, 3]
+    monkeypatch.setattr(likeness, "_LONGEST_IN_ONE_POSE", 0)
+    table.frames(1)
+    assert sum(piece.items[0].what is not before[key] for key, piece in pieces.items()) >= 3
 
 
 def test_a_fault_in_the_painter_is_raised_in_a_frame(table):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
 from game.games.night.rules.toys import TOYS
@@ -37,6 +38,8 @@ class Pile:
     def stir(self, heap: Box, handles: Iterable[int], finger: Point) -> bool:
         """Whether any tile was pushed aside."""
         (room, side), before = _room(heap), dict(self._pushed)
+        if heap.distance(finger) > _REACH * side:
+            return False
         for handle in handles:
             box = self.spot(heap, handle)[0]
             if math.dist(box.centre, finger) < _REACH * side:
@@ -51,6 +54,7 @@ class Pile:
         return self._pushed != before
 
 
+@lru_cache(maxsize=4)
 def _room(heap: Box) -> tuple[Box, float]:
     """Where a tile's centre may lie, and its side."""
     side = min(heap.height * 0.54, heap.width / 3)
