@@ -79,9 +79,6 @@ class MatchScene(Scene, Generic[SetupT, ViewT]):
         return not (self.policy.watched or self.match.over or self.host.bot_decides)
 
     def lay_out(self, area: Box) -> Iterator[Place]:
-        if cleared := self.presenter.cleared(area):
-            yield from cleared
-            return
         places = {place.key: place for place in self.presenter.pieces(area)}
         marks = seat_marks(self.stage, self.host, places, self.claims.owners, self.reseated)
         yield from (places | {mark.key: mark for mark in marks}).values()

@@ -117,10 +117,6 @@ class Presenter(ABC, Generic[SetupT, ViewT]):
         """The seat beside which the prompt lies. With None it runs along the top."""
         return None
 
-    def cleared(self, area: Box) -> Iterable[Place] | None:
-        """All that is left, if its results have swept the table."""
-        return None
-
     def controls(self) -> list[Control]:
         return []
 

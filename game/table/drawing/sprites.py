@@ -183,7 +183,7 @@ class Sprites:
             return _glow(padded, colour)
 
         def make() -> Surface:
-            if is_large and not passing:
+            if is_large and (angle or not passing):
                 self.painter.before_painting()
             self.painter.before_posing()
             soft = self._poses.get((outline, small, colour, spread), blurred)

@@ -25,6 +25,7 @@ from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.looks import Puppet
 from game.table.drawing.materials import Dyed, Note
+from game.table.furnishing import lay_the_table
 from game.table.geometry import Box
 from game.table.input.inputs import Verb
 from game.table.motion.acting import Mood
@@ -48,6 +49,8 @@ class Rosette(Look, frozen=True):
 
 
 class Celebration(ResultsSheet):
+    fills_the_screen = True
+
     def __init__(self, scene: Playing[Setup, View], spread: Spread) -> None:
         view, words, match = spread.view, scene.stage.words, scene.host.match
         winners = words.listed(scene.people[seat].name for seat in view.winners)
@@ -84,9 +87,11 @@ class Celebration(ResultsSheet):
         self._story = replace(self._story, heading=self.words("results.round"))
 
     def first_places(self) -> Iterator[Place]:
-        return self._on_the_table(self.area)
+        yield from lay_the_table(self.area)
+        yield from self._on_the_table(self.area)
 
     def lay_out(self, area: Box) -> Iterator[Place]:
+        yield from lay_the_table(area)
         if self._shows_the_chart:
             yield from super().lay_out(area)
         elif self._has_begun:

@@ -25,7 +25,13 @@ from game.games.purrfect.scene.layout import Spread
 from game.games.purrfect.scene.pages import pages
 from game.games.purrfect.scene.paying import Payment, payment_for
 from game.games.purrfect.scene.reading_ahead import ReadingAhead
-from game.games.purrfect.scene.set_pieces import DEVELOPING, LAST_ROUND, act_out, is_last_round
+from game.games.purrfect.scene.set_pieces import (
+    DEVELOPING,
+    LAST_ROUND,
+    act_out,
+    is_last_round,
+    photo_props,
+)
 from game.games.purrfect.scene.why import Why
 from game.host.live_match import Beat
 from game.shell.bar import Control
@@ -39,10 +45,10 @@ from game.shell.playing.prompter import Asking
 from game.shell.playing.results import ResultsSheet
 from game.shell.seating import SeatRoom
 from game.table import theme
-from game.table.furnishing import lay_the_table
 from game.table.geometry import Box, Point
 from game.table.input.ghost import Ghost, Script
 from game.table.motion.place import Key, Place
+from game.table.motion.portrayal import Painting, warm
 
 _PICTURES = {
     Phase.PLACE: "icons/paw",
@@ -72,6 +78,8 @@ class PurrfectPresenter(Presenter[Setup, View]):
         # A picture of what a robot's hand is reaching for.
         self._wanted = ""
         self._pass_due = _BEFORE_PASSING
+        self._staged_for: object = None
+        self._staging: Painting = []
         self.table.is_silent = self._touches_would_tell
 
     def tune(self, view: View) -> str:
@@ -81,6 +89,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
 
     def reword(self) -> None:
         self.faces.reword()
+        self._staged_for = None
 
     def first_viewer(self) -> int | None:
         people = self.host.people
@@ -102,10 +111,6 @@ class PurrfectPresenter(Presenter[Setup, View]):
             Why(spread).explain_all()
         self.table.life.centre_of_attention = self.place_of(self.view.actor)
         return spread.places.values()
-
-    def cleared(self, area: Box) -> Iterable[Place] | None:
-        is_over = any(isinstance(each, Celebration) for each in self.stage.stack.scenes)
-        return lay_the_table(area) if is_over else None
 
     def speaker(self) -> SeatRoom:
         return self.spread.mats[self.view.actor]
@@ -179,6 +184,9 @@ class PurrfectPresenter(Presenter[Setup, View]):
 
     def update(self, seconds: float) -> None:
         self._reading.begin()
+        if (shown := (self.view.row, self.spread.area)) != self._staged_for:
+            self._staged_for = shown
+            self._staging = warm(photo_props(self.spread), self.table.kit.sprites)
         before = self._pass_due
         self._pass_due = before - seconds if self._passes_by_itself else _BEFORE_PASSING
         if before > 0 >= self._pass_due:

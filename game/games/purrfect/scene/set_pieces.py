@@ -81,16 +81,34 @@ def _set_moods(spread: Spread, moment: Moment[View]) -> None:
         spread.change(Portrait(seat), mood=mood, speaks=seat == view.actor)
 
 
+def photo_props(spread: Spread) -> Iterator[Place]:
+    """What the taking of any Snapshot in the row would show, to be painted ahead."""
+    stage, photo = _studio(spread)
+    yield _cloth(stage)
+    for face in (spread.faces.snapshots[card] for card in spread.view.row if card):
+        yield Place(face, replace(face, in_focus=False), photo, rise=7)
+        yield from _camera(photo, photo, face, has_clicked=True)
+
+
+def _studio(spread: Spread) -> tuple[Box, Box]:
+    """The cloth, and the card on it."""
+    stage = Box(*spread.spot("board").centre, *_STAGE).kept_inside(spread.area)
+    return stage, Box(stage.x + 70, stage.y, *SNAPSHOT).scaled(2.05)
+
+
+def _cloth(stage: Box) -> Place:
+    return Place("cloth", Cloth(), stage, Layer.AIR - 3, rise=4, fixed=True)
+
+
 def _stage_photo(spread: Spread, taken: ev.SnapshotTaken, moment: Moment[View]) -> None:
     """The rules have already discarded the payment, so its cards are the pile's top ones."""
     view, angle = spread.view, spread.mats[taken.seat].angle
-    stage = Box(*spread.spot("board").centre, *_STAGE).kept_inside(spread.area)
-    photo = Box(stage.x + 70, stage.y, *SNAPSHOT).scaled(2.05)
+    stage, photo = _studio(spread)
     face, owned = spread.faces.snapshots[taken.card], view.players[taken.seat].snapshots
     taking = spread.places[AlbumCard(taken.seat, taken.card, owned.count(taken.card) - 1)]
     window = Frame.fitting(*SNAPSHOT, photo)(*PHOTO_WINDOW.centre, *PHOTO_WINDOW.size)
     staged = [
-        Place("cloth", Cloth(), stage, Layer.AIR - 3, rise=4, fixed=True),
+        _cloth(stage),
         replace(
             taking, look=replace(face, in_focus=False), box=photo, z=Layer.AIR, angle=0, rise=7
         ),

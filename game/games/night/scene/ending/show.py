@@ -47,7 +47,6 @@ class Ending(ResultsSheet):
 
     def lay_out(self, area: Box) -> Iterator[Place]:
         theatre, calm = Theatre.on(area), self.table.kit.calm
-        # Its own wood covers the match, so the presenter has nothing to clear away.
         yield from lay_the_table(area)
         yield from lay_out_theatre(theatre, self.cast.won, self.headline)
         for place in self._play(theatre, self.cast, self._moment):
