@@ -154,5 +154,5 @@ class Half(Look, frozen=True):
             canvas.look(Paper(self.side, self.page), _PAGES[self.side])
 
     @property
-    def span(self) -> tuple[float, float]:
-        return self.side / 2, (self.side + 1) / 2
+    def half(self) -> int:
+        return 1 if self.side else -1

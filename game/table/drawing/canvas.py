@@ -33,9 +33,9 @@ class Look(Struct, frozen=True, cache_hash=True):
         return False
 
     @property
-    def span(self) -> tuple[float, float]:
-        """The part of its width on which it paints, in shares. A turning piece skips the rest."""
-        return 0.0, 1.0
+    def half(self) -> int:
+        """-1 if it paints only the left half of its box, 1 if the right. Only that is kept."""
+        return 0
 
     @property
     def shrinks(self) -> bool:

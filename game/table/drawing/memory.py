@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
-_LARGE = 3 << 20
+_LARGE = 1 << 20
 
 
 def return_large_blocks() -> None:

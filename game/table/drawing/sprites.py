@@ -20,7 +20,7 @@ from game.table.theme import Colour
 from game.text.lettering import Lettering
 
 # Budgets, in screens' worth of pixels.
-_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 3.5, 1.4, 0.6
+_FACE_SCREENS, _POSE_SCREENS, _ART_SCREENS = 2.5, 1.3, 0.6
 _MOST_REMEMBERED = 2000
 # Seconds of one frame. When posing has had its share, other pieces keep their last poses.
 _LEAST_POSING, _MOST_POSING, _POSING_AND_DRAWING = 0.0015, 0.005, 0.008
@@ -145,8 +145,9 @@ class Sprites:
             if tilt:
                 flat, growth = twin(self.face(look, painted)), size[0] / painted[0]
                 edge, surface = thickness * self.unit, blank if is_kept else scratch
-                return turned_away(flat, tilt, edge, growth, look.span, surface)
-            return (rescaled if is_kept else scaled_in_scratch)(self.face(look, painted), size)
+                return turned_away(flat, tilt, edge, growth, look.half, surface)
+            scale = rescaled if is_kept else scaled_in_scratch
+            return scale(self.face(look, painted), kept_of(look, size))
 
         return self._poses.get((look, painted, size, angle, tilt), make, is_kept)
 
@@ -201,7 +202,7 @@ class Sprites:
 
     def _is_large(self, size: Size) -> bool:
         """The poses of such a piece would push all else out of the cache."""
-        return size[0] * size[1] > self._poses.budget // 80
+        return size[0] * size[1] > self._poses.budget // 75
 
     def _make_face(self, look: Look, size: Size) -> Surface:
         self.painter.before_painting()
@@ -212,7 +213,16 @@ class Sprites:
             if len(self._largest) > _MOST_REMEMBERED:
                 self._largest.clear()
             self._largest[look] = size
-        return self.paint(look, size).surface
+        whole = self.paint(look, size).surface
+        if not look.half:
+            return whole
+        half = blank(kept_of(look, size))
+        half.blit(whole, ((half.width - whole.width) * (look.half > 0), 0))
+        return half
+
+
+def kept_of(look: Look, size: Size) -> Size:
+    return (max(1, size[0] // 2), size[1]) if look.half else size
 
 
 def _near(length: int, usual: int) -> float:

@@ -12,7 +12,7 @@ from game.table.drawing.right_of_way import give_way
 
 Size = tuple[int, int]
 _ALPHA_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
-_LARGE_BYTES, _ROOM_TO_GROW, _MOST_SPARE = 2 << 20, 1.25, 4
+_LARGE_BYTES, _ROOM_TO_GROW, _MOST_SPARE = 1 << 20, 1.25, 4
 _spare: list[mmap.mmap] = []
 
 

@@ -15,7 +15,7 @@ from game.table.drawing.looks import Nothing, Picture, Puppet
 from game.table.drawing.materials import PUNCHED_ROOM, PunchedCard
 from game.table.drawing.painter import Need
 from game.table.drawing.rig import Pose, Rig
-from game.table.drawing.sprites import LIFTED_SPREAD, Sprites
+from game.table.drawing.sprites import LIFTED_SPREAD, Sprites, kept_of
 from game.table.drawing.surfaces import Size
 from game.table.geometry import Box, Point, turn
 from game.table.motion.piece import Piece, squared
@@ -25,7 +25,7 @@ from game.table.motion.place import Place
 _SCALE_STEP, _ANGLE_STEP, _LEAN_STEPS, _FLIP_STEP = 0.02, 1.5, 5, 3.0
 _LEAN_STEPS_IN_FLIGHT, _SHADOW_STEP = 2, 0.06
 _GLOW_SPREAD = 13.0
-_SOLID_MARGIN, _SHADOW_REACH = 0.06, 40.0
+_SOLID_MARGIN = 0.06
 
 Painting = list[Future[list[Item]]]
 
@@ -42,7 +42,7 @@ def warm(places: Iterable[Place], sprites: Sprites, need: Need = Need.AHEAD) -> 
     if not sprites.painter.in_background:
         return []
     shown = [place for place in places if place.opacity and not place.wash]
-    for place in shown if need < Need.AHEAD else ():
+    for place in shown:
         sprites.keep_face(place.look, sprites.size_of(place.box))
     return [sprites.painter.order(partial(prepare, place), need) for place in shown]
 
@@ -79,6 +79,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
     if place.rise:
         height = place.rise + 16 * max(0.0, lift)
         narrow = max(2, round(size[0] * _stepped(math.cos(math.radians(tilt)), 0.125))), size[1]
+        narrow = kept_of(look, narrow)
         if passing:
             narrow = _coarse(narrow[0]), _coarse(narrow[1])  # a soft shadow hides the steps
         spread, slant = (6.0, place.angle) if height < 8 else (LIFTED_SPREAD, piece.angle.target)
@@ -86,8 +87,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
             look.outline, outline_size, narrow, slant, theme.SHADOW, spread, passing
         )
         at = sprites.pixel((piece.x.value + 0.7 * height, piece.y.value + height))
-        reach = _SHADOW_REACH * sprites.unit
-        items.append(_trimmed(_centred(shadow, *at, alpha, order), look, reach))
+        items.append(_centred(shadow, at[0] + look.half * narrow[0] / 2, at[1], alpha, order))
     if piece.glow and piece.glow_colour and not tilt and not piece.held:
         glow = sprites.halo(
             look.outline, outline_size, size, angle, piece.glow_colour, _GLOW_SPREAD, passing
@@ -102,7 +102,7 @@ def portray(piece: Piece, sprites: Sprites) -> list[Item]:
         surface = sprites.lying(look, size, angle)
     else:
         surface = sprites.posed(look, painted, size, angle, tilt, place.thickness)
-    face = _trimmed(_centred(surface, x, y, alpha, order), look, 2)
+    face = _centred(surface, x + look.half * surface.width / 2, y, alpha, order)
     if alpha == 255 and not angle and not tilt:
         if look.opaque:
             face = face._replace(solid=face.bounds)
@@ -196,16 +196,6 @@ def _foils(piece: Piece, whole: Rect) -> list[tuple[foil.Tint, Rect]]:
 def _centred(surface: Surface, x: float, y: float, alpha: int, order: object) -> Item:
     width, height = surface.get_size()
     return Item(surface, (round(x - width / 2), round(y - height / 2), width, height), alpha, order)
-
-
-def _trimmed(item: Item, look: Look, margin: float) -> Item:
-    """Without the side on which the look paints nothing."""
-    (start, end), (x, y, width, height) = look.span, item.bounds
-    if end - start == 1 or not isinstance(item.what, Surface):
-        return item
-    left, right = max(0, round(start * width - margin)), min(width, round(end * width + margin))
-    part = item.what.subsurface(left, 0, right - left, height)
-    return item._replace(what=part, bounds=(x + left, y, right - left, height))
 
 
 def _bounds(rectangle: Rect) -> tuple[int, int, int, int]:
