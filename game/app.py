@@ -5,8 +5,8 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
-from typing import Protocol
 
 import pygame
 from msgspec import Struct
@@ -17,6 +17,7 @@ from game.files.pictures import read_picture
 from game.shell.desktop import IN_SIGHT, Desktop
 from game.shell.game import Games
 from game.shell.overhead import Overhead
+from game.shell.pace import NAP_AFTER, Clock, Pace
 from game.shell.stage import Routes, Stage
 from game.shell.tongues import Tongues
 from game.storage.crashes import write_crash_log
@@ -29,21 +30,17 @@ from game.table.drawing.memory import return_large_blocks
 from game.table.drawing.painter import Need
 from game.table.drawing.right_of_way import FRAME_UNDER_WAY
 from game.table.drawing.sprites import Sprites
-from game.table.drawing.surfaces import Size, drop_scratch
+from game.table.drawing.surfaces import Size
 from game.table.drawing.window import open_window
 from game.table.input.devices import Devices
 from game.table.input.inputs import Input, Push, Verb
-from game.table.motion.life import SLEEP_SECONDS
 from game.table.sound.player import Sound
 from game.table.table import Kit
 from game.text.lettering import Lettering
 from game.text.words import NameSet
 
 TITLE = "Paws & Masks"
-FRAME_SECONDS = 1 / 60
-# pygame's own wait wakes every millisecond, so at rest the loop sleeps and polls.
-_POLL_SECONDS, _NAP_SECONDS, _DEEP_NAP_SECONDS, _NAP_AFTER = 0.02, 0.05, 0.5, 3.0
-_LONGEST_STEP, _RARELY = 0.1, 1000
+_RARELY = 1000
 _CRASHES_BEFORE_GIVING_UP, _CRASH_MEMORY_SECONDS = 4, 5.0
 _ENDINGS = (signal.SIGTERM, signal.SIGINT)
 
@@ -61,12 +58,6 @@ class Options(Struct, frozen=True, kw_only=True):
     keeps_settings: bool = True
     keeps_window: bool = False
     paints_in_background: bool = True
-
-
-class Clock(Protocol):
-    def monotonic(self) -> float: ...
-
-    def sleep(self, seconds: float, /) -> None: ...
 
 
 class App:
@@ -97,9 +88,10 @@ class App:
         self.stage.real_masks_for_now = options.real_masks
         self.stage.stack.keep_over_all(Overhead(self.stage.stack, self.kit))
         self.stage.go = routes(self.stage)
-        self._started_up = self._has_rested = False
+        self.pace, self._started_up = Pace(sprites.painter), False
+        self._the_rest: Future[None] | None = None
         self._desktop = Desktop(self.window, self.stage)
-        self._last_input = self._still_for = self._last_drawing_took = 0.0
+        self._last_drawing_took = 0.0
         self._crashes: list[float] = []
         self.stage.tell_of_a_bad_language()
         if store.damage:
@@ -125,27 +117,7 @@ class App:
             self.guarded_frame(began - last)
             each_frame()
             last = began
-            self.pause(began, clock)
-
-    @property
-    def is_asleep(self) -> bool:
-        return self._still_for > SLEEP_SECONDS
-
-    def pause(self, began: float, clock: Clock = time, may_nap: bool = True) -> None:
-        """Until the frame after the one that `began` then. Any event ends a nap."""
-        untouched = self.kit.manners.now - self._last_input > _NAP_AFTER
-        if may_nap and (self._desktop.minimised or (untouched and not self.stage.stack.busy)):
-            drop_scratch()
-            end = began + (_DEEP_NAP_SECONDS if self.is_asleep else _NAP_SECONDS)
-            while (left := end - clock.monotonic()) > 0:
-                clock.sleep(min(left, _POLL_SECONDS))
-                if pygame.event.peek():
-                    break
-            return
-        spent = clock.monotonic() - began
-        # The painter works between frames, so even slow ones must leave it a turn.
-        painters_turn = spent / 2 * self.kit.sprites.painter.is_awaited
-        clock.sleep(max(painters_turn, FRAME_SECONDS - spent))
+            self.pace.wait(began, clock)
 
     def guarded_frame(self, seconds: float) -> None:
         try:
@@ -162,29 +134,23 @@ class App:
     def step(self, seconds: float) -> None:
         self.kit.manners.now += seconds
         events = pygame.event.get()
-        # After a stall the pieces go on from where they were, and do not jump.
-        seconds = min(seconds, _LONGEST_STEP + _DEEP_NAP_SECONDS * (self.is_asleep and not events))
+        seconds = self.pace.step_for(seconds, bool(events))
         self._follow_window()
         self.stage.stack.prepare()
         for event in events:
             self._handle(event)
         if not self._started_up:
             self._start_up()
-        elif not self._has_rested and (
-            not self.stage.stack.busy or self.kit.manners.now > _NAP_AFTER
-        ):
-            self._has_rested = True
-            if self.kit.sprites.painter.in_background:
-                self.kit.sprites.painter.order(self._load_the_rest, Need.AHEAD)
+        elif not self.stage.stack.busy or self.kit.manners.now > NAP_AFTER:
+            self._have_the_rest_loaded()
         self._desktop.step()
         self.stage.watch_the_disk(seconds)
         self.stage.errands.step()
         if not self._desktop.minimised:
             self.stage.stack.step(seconds)
-            at_rest = not self.stage.stack.busy
-            self._still_for = (self._still_for + seconds) * at_rest
-            self.kit.sound.step(seconds, at_rest, self.is_asleep)
+            self.kit.sound.step(seconds, not self.stage.stack.busy, self.pace.is_asleep)
             self.stage.narrator.step(seconds)
+        self.pace.passed(seconds, self.stage.stack.busy, self._desktop.minimised)
         self.devices.set_typing(self._desktop.text_field)
 
     def draw(self) -> None:
@@ -214,6 +180,11 @@ class App:
         self.devices.pads.start()
         self.window.set_icon(self.kit.sprites.art.scaled("app/icon", (128, 128)))
 
+    def _have_the_rest_loaded(self) -> None:
+        painter = self.kit.sprites.painter
+        if painter.in_background and (self._the_rest is None or self._the_rest.cancelled()):
+            self._the_rest = painter.order(self._load_the_rest, Need.AHEAD)
+
     def _load_the_rest(self) -> None:
         """What the first screen did without, so that no later frame waits for an import."""
         drop_the_unused()
@@ -241,7 +212,7 @@ class App:
     def _give(self, event: Input) -> None:
         if not self._desktop.admits(event):
             return
-        self._last_input, self._still_for = self.kit.manners.now, 0.0
+        self.pace.touched()
         wants_fullscreen = isinstance(event, Push) and event.verb is Verb.FULLSCREEN and event.down
         if wants_fullscreen and not self.stage.go.is_public:
             self.window.set_fullscreen(not self.window.fullscreen)

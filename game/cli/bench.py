@@ -1,9 +1,11 @@
 import json
 import math
+import shutil
 import statistics
 import sys
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypedDict
@@ -14,6 +16,7 @@ from game.app import App
 from game.cli.arguments import UsageError
 from game.cli.opening import window_options
 from game.games import GAMES
+from game.paths import UserFolders
 from game.shell.directors.bench import Bench, copy_ms
 from game.shell.directors.home import Home
 
@@ -30,10 +33,9 @@ class Figures(TypedDict):
 
 def run(arguments: Namespace) -> int:
     options = replace(window_options(arguments), size=arguments.size or (1920, 1080))
-    # Its matches and players are really saved, but not among the family's.
     with (
-        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        closing(App(GAMES, replace(options, data_dir=Path(folder)), Home)) as app,
+        _stand_in_for(UserFolders(arguments.data_dir)) as folder,
+        closing(App(GAMES, replace(options, data_dir=folder), Home)) as app,
     ):
         app.compositor.redraws_everything = arguments.full_redraw
         bench = Bench(app, app.window.pixels_per_point)
@@ -50,6 +52,15 @@ def run(arguments: Namespace) -> int:
         )
     print(json.dumps(figures) if arguments.json else _table(figures))
     return 0
+
+
+@contextmanager
+def _stand_in_for(own: UserFolders) -> Iterator[Path]:
+    """The matches and players are really saved, but not among the family's."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        if own.languages.is_dir():
+            shutil.copytree(own.languages, UserFolders(folder).languages)
+        yield Path(folder)
 
 
 def _figures_of(bench: Bench, name: str) -> dict[str, float]:

@@ -1,22 +1,19 @@
 """One scene fills the screen, others lie over it, and directors watch from above."""
 
 import gc
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import Surface
 
+from game.shell.changeover import Changeover
 from game.table.drawing.compositor import Item
 from game.table.drawing.painter import Need
 from game.table.drawing.right_of_way import give_way
-from game.table.drawing.surfaces import drop_scratch
 from game.table.geometry import Box
 from game.table.input.inputs import Cancel, Input, Push, Verb
 from game.table.motion.place import Place
-from game.table.motion.portrayal import Painting, warm
+from game.table.motion.portrayal import Painting
 from game.table.table import Kit, Table
-
-_CROSS_FADE_SECONDS = 0.2
 
 
 def _collect_garbage() -> None:
@@ -100,12 +97,7 @@ class SceneStack:
         self._painting: Painting | None = None
         # What these will need later is worked out in a frame of its own.
         self._unprepared: list[Scene] = []
-        self._painted_ahead = defaultdict[Scene, Painting](list)
-        self._shown: list[Item] = []
-        self._old_screen: Surface | None = None
-        self._cross_fade = 0.0
-        # The whole picture changes at once, so the old one stays until the new has no gaps.
-        self._is_whole = True
+        self._changeover = Changeover()
         self.has_shown_a_scene = False
 
     @property
@@ -123,26 +115,26 @@ class SceneStack:
 
     @property
     def is_on_screen(self) -> bool:
-        return self.ready and self._is_whole
+        return self.ready and not self._changeover.is_holding
 
     @property
     def busy(self) -> bool:
-        changing = not self.is_on_screen or self._cross_fade > 0
+        changing = not self.ready or self._changeover.busy
         return changing or any(scene.busy for scene in self._visible())
 
     def show(self, scene: Scene) -> None:
         """Replaces every scene."""
         # What the old scene had painted ahead may be just what this one shows.
-        inherited = [each for painting in self._painted_ahead.values() for each in painting]
+        inherited = [each.table.painted_ahead for each in self._scenes]
         self.clear()
         self._kit.sprites.painter.cancel()
         self._kit.sound.tune(scene.music)
         self.push(scene)
-        inherited.clear()
+        del inherited
         if self.has_shown_a_scene and self._kit.sprites.painter.in_background:
             self._kit.sprites.painter.order(_collect_garbage, Need.NOW)
         scene.table.pieces.settle()
-        self._cut(_CROSS_FADE_SECONDS * self.has_shown_a_scene)
+        self._cut(fades=self.has_shown_a_scene)
         self.has_shown_a_scene = True
 
     def set_above(self, *directors: Scene) -> None:
@@ -169,23 +161,22 @@ class SceneStack:
             self._cut()
         self._paint(scene)
         for hidden in self._scenes[:-1] if scene.fills_the_screen else ():
-            hidden.table.pieces.drop_pictures()
-            self._painted_ahead.pop(hidden, None)
+            hidden.table.drop_pictures()
 
     def remove(self, scene: Scene) -> None:
         if scene not in self._scenes[1:]:
             return
         was_on_top = scene is self.top
         self._scenes.remove(scene)
-        self._painted_ahead.pop(scene, None)
         scene.close()
         if was_on_top and scene.fills_the_screen:
-            scene.table.pieces.drop_pictures()
+            scene.table.drop_pictures()
             self._unprepared.append(self.top)
             self._cut()
             self._surface()
         elif was_on_top:
             scene.table.foci.clear()
+            scene.table.painted_ahead.clear()
             scene.table.show(())
             self._fading.append(scene)
             self._surface()
@@ -197,12 +188,11 @@ class SceneStack:
 
     def clear(self) -> None:
         self._kit.sound.hush()
-        self._painted_ahead.clear()
         self._fading.clear()
         while self._scenes:
             scene = self._scenes.pop()
             scene.close()
-            scene.table.pieces.drop_pictures()
+            scene.table.drop_pictures()
 
     def lay_out_again(self, at_once: bool = False) -> None:
         self._fading.clear()
@@ -210,9 +200,9 @@ class SceneStack:
             scene.refresh()
             if at_once:
                 scene.table.pieces.settle()
+                scene.table.drop_pictures()
         if at_once and self._scenes:
-            self._cut(0.0)
-            self._painted_ahead.clear()
+            self._cut(fades=False)
             self._unprepared.append(self._scenes[0])
 
     def reword(self) -> None:
@@ -220,7 +210,7 @@ class SceneStack:
             scene.reword()
         self.lay_out_again()
         for scene in self._scenes[:1]:
-            self._painted_ahead[scene] = warm(scene.first_places(), self._kit.sprites)
+            scene.table.paint_ahead("first", scene.first_places())
             self._unprepared.append(scene)
 
     def fit_again(self, fades: bool = False) -> None:
@@ -241,7 +231,7 @@ class SceneStack:
         scenes, self._unprepared = self._unprepared, []
         for scene in scenes:
             if scene in self._scenes:
-                self._painted_ahead[scene] += warm(scene.later_places(), self._kit.sprites)
+                scene.table.paint_ahead("later", scene.later_places())
 
     def handle(self, event: Input) -> None:
         self._check_painting()
@@ -259,32 +249,18 @@ class SceneStack:
             for scene in list(self._visible()):
                 scene.table.step(seconds)
             self._fading = [scene for scene in self._fading if scene.busy]
-            self._cross_fade = max(0.0, self._cross_fade - seconds * self._is_whole)
+            self._changeover.step(seconds)
 
     def items(self, screen: Surface) -> list[Item]:
-        if self._cross_fade > 0 and not self._old_screen:
-            # This one picture stands for the old scene's, whose memory the new scene needs.
-            self._old_screen, whole = screen.copy(), (0, 0, *screen.get_size())
-            self._shown = [Item(self._old_screen, whole, solid=whole)]
-            drop_scratch()
         if not self.ready:
-            return self._shown
+            return self._changeover.old_picture(screen)
         tables = [scene.table for scene in self._visible()]
         items = [item for table in tables for item in table.items()]
-        if not self._is_whole and any(table.pieces.has_gaps for table in tables):
-            return self._shown
-        self._shown, self._is_whole = items, True
-        if self._cross_fade > 0 and self._old_screen:
-            alpha = min(254, round(255 * self._cross_fade / _CROSS_FADE_SECONDS))
-            self._shown.append(Item(self._old_screen, (0, 0, *screen.get_size()), alpha))
-        else:
-            self._old_screen = None
-        return self._shown
+        return self._changeover.toward(items, any(each.pieces.has_gaps for each in tables), screen)
 
-    def _cut(self, seconds: float = _CROSS_FADE_SECONDS) -> None:
+    def _cut(self, fades: bool = True) -> None:
         self._fading.clear()
-        self._cross_fade, self._old_screen = seconds, None
-        self._is_whole = not self._kit.sprites.painter.in_background
+        self._changeover.begin(self._kit.sprites.painter.in_background, fades)
 
     def _visible(self) -> Iterator[Scene]:
         filling = (index for index, scene in enumerate(self._scenes) if scene.fills_the_screen)
@@ -295,8 +271,8 @@ class SceneStack:
         yield from self._above
 
     def _paint(self, scene: Scene) -> None:
-        first = warm(scene.first_places(), self._kit.sprites, Need.SOON)
-        self._painting, self._painted_ahead[scene] = (self._painting or []) + first, first
+        first = scene.table.paint_ahead("first", scene.first_places(), Need.SOON)
+        self._painting = (self._painting or []) + first
         self._unprepared.append(scene)
 
     def _check_painting(self) -> None:

@@ -7,6 +7,7 @@ from game.table import theme
 from game.table.drawing.canvas import Canvas, Look
 from game.table.drawing.compositor import Item
 from game.table.drawing.looks import Picture, Ring
+from game.table.drawing.painter import Need
 from game.table.drawing.sprites import Sprites
 from game.table.geometry import Box, Point
 from game.table.input.focus import Focus
@@ -17,6 +18,7 @@ from game.table.motion.life import Life
 from game.table.motion.piece import Piece
 from game.table.motion.pieces import Pieces
 from game.table.motion.place import Key, Place
+from game.table.motion.portrayal import Painting, warm
 from game.table.motion.sparks import Sparks
 from game.table.pointing_out import PointingOut, clear_of
 from game.table.sound.player import Sound
@@ -74,6 +76,7 @@ class Table:
         self.extras: list[Place] = []
         self.life = Life()
         self.pointing_out = PointingOut(self.hands)
+        self.painted_ahead: dict[str, Painting] = {}
         self._pointer: Point | None = None
         self._zoomed: Piece | None = None
         self._zoom_box = Box(0, 0, 0, 0)
@@ -93,6 +96,15 @@ class Table:
         self.pointing_out.look_again()
         for focus in self.foci.values():
             focus.recheck()
+
+    def paint_ahead(self, group: str, places: Iterable[Place], need: Need = Need.AHEAD) -> Painting:
+        """Their pictures are kept until that group is painted again, or the table is put away."""
+        self.painted_ahead[group] = warm(places, self.kit.sprites, need)
+        return self.painted_ahead[group]
+
+    def drop_pictures(self) -> None:
+        self.pieces.drop_pictures()
+        self.painted_ahead = {}
 
     def handle(self, event: Input) -> bool:
         """Whether the table had a use for it."""

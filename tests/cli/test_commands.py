@@ -205,6 +205,17 @@ def test_bench_reports_a_scenario_beside_its_yardstick(capsys):
     assert figures["copy_ms"] > 0 and figures["scenarios"]["deal"]["frames"] > 100
 
 
+def test_bench_times_the_waking_of_a_table_and_leaves_the_familys_files_alone(
+    capsys, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("game.shell.directors.bench._WAKINGS", 1)
+    flags = "--size", "320x200", "--json", "--mute", "--data-dir", str(tmp_path)
+    assert main(["bench", "--only", "wake", *flags]) == 0
+    wake = json.loads(capsys.readouterr().out)["scenarios"]["wake"]
+    assert wake["frames"] == 2 and wake["median_ms"] > 0
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_failure_to_start_is_said_and_logged(capsys, tmp_path, monkeypatch):
     monkeypatch.setattr("game.paths.font_files", lambda: {"gone": tmp_path / "gone.ttf"})
     assert main(["--data-dir", str(tmp_path), "--size", "320x200"]) == 1

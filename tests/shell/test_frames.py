@@ -68,16 +68,16 @@ class Clock:
 def asleep(launch):
     game = launch(mute=False)
     game.start(new_match(PURRFECT, 2, 1))
-    game.until(lambda: game.app.is_asleep, 150, 0.1)
+    game.until(lambda: game.app.pace.is_asleep, 150, 0.1)
     return game
 
 
 def test_a_sleeping_table_makes_two_frames_a_second_and_a_press_ends_its_nap(asleep):
     for clock, woken in ((Clock(), 0.5), (Clock(press_at=0.11), 0.12)):
-        asleep.app.pause(0.0, clock)
+        asleep.app.pace.wait(0.0, clock)
         assert clock.now == pytest.approx(woken)
     asleep.frame()
-    assert not asleep.app.is_asleep
+    assert not asleep.app.pace.is_asleep
 
 
 def test_its_clocks_keep_time_but_the_waking_frame_does_not_jump(asleep):

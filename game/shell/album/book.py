@@ -27,7 +27,6 @@ from game.table.drawing.looks import Nothing
 from game.table.geometry import Box, Point
 from game.table.input.inputs import Cancel, Input, Press, Release
 from game.table.motion.place import Action, Grip, Key, Place
-from game.table.motion.portrayal import warm
 from game.table.theme import Layer
 from game.table.widgets import button
 
@@ -223,7 +222,7 @@ class Book(SideTable):
         self.sheets.turn_to(self.sheets.spread + step)
         self.table.play("card-flip")
         self.refresh()
-        warm(self.sheets.neighbours(self._book(self.area)), self.table.kit.sprites)
+        self.table.paint_ahead("first", self.sheets.neighbours(self._book(self.area)))
 
     def _land(self) -> None:
         """What has flown in is part of its page from now on."""
@@ -237,7 +236,7 @@ class Book(SideTable):
         now, sheets.pages = sheets.pages, self._looks(self._coming - set(self._flying))
         faces = sheets.face(sheets.spread, True), sheets.face(sheets.spread + 1, False)
         sheets.pages = now
-        warm((Place(face, face, book) for face in faces), self.table.kit.sprites)
+        self.table.paint_ahead("landed", (Place(face, face, book) for face in faces))
 
     def _look_at(self, thing: Thing, box: Box) -> None:
         if thing.found:

@@ -17,6 +17,7 @@ from game.host.live_match import AnyMatch
 from game.host.opening import new_match
 from game.shell.album.book import Book
 from game.shell.directors.demo import Demo
+from game.shell.pace import Pace
 from game.shell.playing.match_scene import MatchScene, table_for
 from game.shell.set_up import SetUpScene
 from game.shell.stage import Stage
@@ -34,15 +35,11 @@ Script = Iterator[bool]
 
 class Loop(Protocol):
     stage: Stage
-
-    @property
-    def is_asleep(self) -> bool: ...
+    pace: Pace
 
     def step(self, seconds: float) -> None: ...
 
     def frame(self, seconds: float) -> None: ...
-
-    def pause(self, began: float, *, may_nap: bool = True) -> None: ...
 
 
 class Bench:
@@ -71,7 +68,7 @@ class Bench:
         due, began = time.monotonic(), time.perf_counter()
         self._loop.frame(FRAME)
         spent = time.perf_counter() - began
-        self._loop.pause(due, may_nap=False)
+        self._loop.pace.wait_at_full_speed(due)
         return 1000 * spent
 
     def _wakings(self) -> Iterator[float]:
@@ -82,7 +79,7 @@ class Bench:
                 self._frame()
             pieces = self.stage.stack.top.table.pieces
             for _ in range(_WAKINGS):
-                while not loop.is_asleep:
+                while not loop.pace.is_asleep:
                     loop.step(0.1)
                 for _ in range(20):
                     self._frame()
@@ -91,7 +88,7 @@ class Bench:
                 pressed = time.perf_counter() + delay
                 Timer(delay, self._mouse, (pygame.MOUSEBUTTONDOWN, pieces.spot_on(piece))).start()
                 while piece.items == asleep:
-                    loop.pause(due := time.monotonic())
+                    loop.pace.wait(due := time.monotonic())
                     loop.frame(time.monotonic() - due)
                 yield 1000 * (time.perf_counter() - pressed)
                 pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))

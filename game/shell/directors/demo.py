@@ -12,7 +12,6 @@ from game.shell.stack import Scene
 from game.shell.stage import Stage
 from game.table.geometry import Point
 from game.table.input.inputs import Input, Press, Typed, is_deliberate
-from game.table.motion.portrayal import warm
 
 _Toy = Callable[[Slot], Plaything]
 
@@ -45,9 +44,9 @@ class Demo(Scene):
         if self.act.is_over:
             self._change_acts()
         elif self.act.is_ending and not self._next_is_painted:
-            # Any sooner, and it would push this act's own pictures out of the cache.
+            # Any sooner, and the pictures of two whole acts would be in memory for longer.
             self._next_is_painted = True
-            warm(self._next[0].later_places(), self.table.kit.sprites)
+            self.table.paint_ahead("next act", self._next[0].later_places())
 
     def _leave(self, finger: Point) -> None:
         self.table.kit.manners.acted(finger)  # a finger that still drums there chooses nothing
@@ -56,7 +55,8 @@ class Demo(Scene):
     def _change_acts(self) -> None:
         (self.act, self._plaything), self._next = self._next, next(self._programme)
         self._stage.stack.show(self.act)
-        warm(self._plaything.lay_out(self.area), self.table.kit.sprites)
+        self.table.painted_ahead.pop("next act", None)
+        self.table.paint_ahead("plaything", self._plaything.lay_out(self.area))
         self._next_is_painted = False
 
     def _staged(self, games: Sequence[str]) -> Iterator[tuple[Act, Plaything]]:

@@ -190,8 +190,8 @@ def test_slow_frames_leave_the_painter_a_turn_while_it_is_awaited(table):
     clock, app = Clock(), table.game.app
     while app.kit.sprites.painter.busy:
         time.sleep(0.01)
-    app.pause(0.0, clock, may_nap=False)
+    app.pace.wait_at_full_speed(0.0, clock)
     assert clock.slept == 0
     with table.painter_held_up():
-        app.pause(0.0, clock, may_nap=False)
+        app.pace.wait_at_full_speed(0.0, clock)
     assert clock.slept == 0.05

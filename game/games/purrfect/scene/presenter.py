@@ -48,7 +48,6 @@ from game.table import theme
 from game.table.geometry import Box, Point
 from game.table.input.ghost import Ghost, Script
 from game.table.motion.place import Key, Place
-from game.table.motion.portrayal import Painting, warm
 
 _PICTURES = {
     Phase.PLACE: "icons/paw",
@@ -79,7 +78,6 @@ class PurrfectPresenter(Presenter[Setup, View]):
         self._wanted = ""
         self._pass_due = _BEFORE_PASSING
         self._staged_for: object = None
-        self._staging: Painting = []
         self.table.is_silent = self._touches_would_tell
 
     def tune(self, view: View) -> str:
@@ -186,7 +184,7 @@ class PurrfectPresenter(Presenter[Setup, View]):
         self._reading.begin()
         if (shown := (self.view.row, self.spread.area)) != self._staged_for:
             self._staged_for = shown
-            self._staging = warm(photo_props(self.spread), self.table.kit.sprites)
+            self.table.paint_ahead("photo", photo_props(self.spread))
         before = self._pass_due
         self._pass_due = before - seconds if self._passes_by_itself else _BEFORE_PASSING
         if before > 0 >= self._pass_due:

@@ -82,12 +82,12 @@ def _set_moods(spread: Spread, moment: Moment[View]) -> None:
 
 
 def photo_props(spread: Spread) -> Iterator[Place]:
-    """What the taking of any Snapshot in the row would show, to be painted ahead."""
+    """How the taking of any Snapshot in the row would begin, to be painted ahead."""
     stage, photo = _studio(spread)
     yield _cloth(stage)
     for face in (spread.faces.snapshots[card] for card in spread.view.row if card):
         yield Place(face, replace(face, in_focus=False), photo, rise=7)
-        yield from _camera(photo, photo, face, has_clicked=True)
+        yield from _camera(photo, photo, face, has_clicked=False)
 
 
 def _studio(spread: Spread) -> tuple[Box, Box]:
