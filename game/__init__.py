@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.match import Match
 
 __all__ = ["BadFile", "BadSetup", "IllegalMove", "Match"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 
 def __getattr__(name: str) -> object:
