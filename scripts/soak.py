@@ -12,6 +12,7 @@ import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import wait
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -29,6 +30,7 @@ from game.shell.playing.match_scene import MatchScene
 from game.shell.visitors.closed import Closed
 from game.shell.visitors.still_there import StillThere
 from game.storage.kiosk_file import KioskFile
+from game.table.drawing.painter import Need
 from game.table.drawing.right_of_way import FRAME_UNDER_WAY
 from scripts.driver import Driver
 from scripts.soak_visitors import FRAME, Visitors
@@ -156,7 +158,8 @@ class Soak:
         if self._real_time:
             time.sleep(FRAME - time.monotonic() % FRAME)
         elif not game.stack.ready:
-            time.sleep(FRAME / 5)  # or the fast clock would leave the painter far behind
+            # Or the fast clock would leave the painter far behind.
+            wait([game.app.kit.sprites.painter.order(tuple, Need.SOON)], FRAME)
 
 
 def main() -> None:
@@ -173,6 +176,8 @@ def main() -> None:
         while not soak.is_over:
             soak.visit()
             samples.append(sample(Path(scratch, "data")))
+            if soak.came % 50 == 0:
+                print(f"{soak.came} visitors so far", file=sys.stderr)
         counted = soak.counted()
         soak.game.close()
     print(f"{soak.came} visitors, of whom {soak.stayed} finished a game; {soak.closings} closings")
