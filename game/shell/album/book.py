@@ -63,7 +63,8 @@ class Book(SideTable):
         return [*super().first_places(), *self.sheets.neighbours(self._book(self.area))]
 
     def prompt(self) -> Prompt:
-        return Prompt(self._words("album.prompt"), "icons/album")
+        has_any = any(thing.found for page in self._pages for thing in page.things)
+        return Prompt(self._words("album.prompt" if has_any else "album.empty"), "icons/album")
 
     def controls(self) -> list[Control]:
         return language_controls(self._stage)

@@ -98,5 +98,6 @@ class PauseSheet(Sheet):
             Control("resume", "play", self.put_away),
             Control("leave", "door", self.stage.go.home),
         ]
-        question = Question(self.stage, self.words("question.leave"), "icons/home", answers)
-        self.stage.stack.push(question)
+        # At home every other match is kept, so a family must be told that a lesson is not.
+        text = self.words("question.leave" if self.stage.go.is_public else "question.unsaved")
+        self.stage.stack.push(Question(self.stage, text, "icons/home", answers))

@@ -166,7 +166,7 @@ class PurrfectSetUp(SetUpScene):
         hands = self.hands or (Hands.OPEN if self.little else usual_hands(self.seats))
         deck = self.deck.stem if self.deck else words("button.our-deck")
         tokens: list[tuple[str, str, Action, str]] = [
-            ("turn-over", "turn-over", self._turn_board, words("button.turn-over")),
+            ("turn-over", "turn-board", self._turn_board, words("button.turn-over")),
             (
                 "random-first",
                 "dice",
@@ -182,8 +182,11 @@ class PurrfectSetUp(SetUpScene):
         ]
         tokens += [("kind-game", "heart", self._swap_kindness, words("button.kind-game"))]
         tokens += [("deck", "cards", self._next_deck, deck)] if len(self.decks) > 1 else []
+        # The tokens for hands and decks show the present choice, and not what a touch would bring.
+        chosen = {"random-first": self.first is None, "kind-game": self.kind}
+        chosen |= {"hands": True, "deck": True}
         for (key, icon, tap, name), cell in zip(tokens, self._cells(room)[:-1], strict=True):
-            ticked = {"random-first": self.first is None, "kind-game": self.kind}.get(key, False)
+            ticked = chosen.get(key, False)
             yield button(key, cell, icon, tap, name, labelled=True, ticked=ticked, z=Layer.PIECES)
 
     def _lengths(self, room: Box) -> Iterator[Place]:
