@@ -82,7 +82,7 @@ class Visitors:
 
     def _tap(self, key: object) -> None:
         """On a busy machine the painter is slow, and nobody taps what they cannot see yet."""
-        self._game.until(lambda: self._game.stack.is_on_screen, 20, FRAME)
+        self._game.until(lambda: self._game.stack.ready, 20, FRAME)
         if self._game.has(key):
             self._game.finger.tap(key)
             self._wait(1)

@@ -23,8 +23,7 @@ class Changeover:
         self.is_holding, self._fade_left, self._old_screen = holds, _FADE_SECONDS * fades, None
 
     def step(self, seconds: float) -> None:
-        if not self.is_holding:
-            self._fade_left = max(0.0, self._fade_left - seconds)
+        self._fade_left = max(0.0, self._fade_left - seconds)
 
     def old_picture(self, screen: Surface) -> list[Item]:
         if self._fade_left > 0 and not self._old_screen:

@@ -111,15 +111,12 @@ class SceneStack:
 
     @property
     def ready(self) -> bool:
-        return self._painting is None
-
-    @property
-    def is_on_screen(self) -> bool:
-        return self.ready and not self._changeover.is_holding
+        """Until the top scene is on the screen, it gets neither input nor time."""
+        return self._painting is None and not self._changeover.is_holding
 
     @property
     def busy(self) -> bool:
-        changing = not self.ready or self._changeover.busy
+        changing = self._painting is not None or self._changeover.busy
         return changing or any(scene.busy for scene in self._visible())
 
     def show(self, scene: Scene) -> None:
@@ -252,7 +249,7 @@ class SceneStack:
             self._changeover.step(seconds)
 
     def items(self, screen: Surface) -> list[Item]:
-        if not self.ready:
+        if self._painting is not None:
             return self._changeover.old_picture(screen)
         tables = [scene.table for scene in self._visible()]
         items = [item for table in tables for item in table.items()]
@@ -281,7 +278,7 @@ class SceneStack:
             self._surface()
 
     def _surface(self) -> None:
-        if self.ready:
+        if self._painting is None:
             top = self.top
             top.refresh()
             top.table.take_up_steering()

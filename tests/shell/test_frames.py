@@ -108,7 +108,7 @@ def test_the_games_are_on_the_shelf_before_the_albums_are_read(launch, monkeypat
 
     monkeypatch.setattr(records, "read_bytes", watched)
     game = launch(paints_in_background=True)
-    while not game.stack.is_on_screen:
+    while not game.stack.ready:
         game.app.frame(0.01)
     assert all(game.has(("box", name)) for name in GAMES) and "matches" not in read
     game.app.frame(0.01)

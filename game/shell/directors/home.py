@@ -127,7 +127,7 @@ class Home(Scene):
         return False
 
     def update(self, seconds: float) -> None:
-        if self._stage.stack.is_on_screen:
+        if self._stage.stack.ready:
             self._meet_the_family()
         before, self._idle = self._idle, self._idle + seconds
         stage = self._stage

@@ -167,7 +167,7 @@ class ShelfScene(Scene):
             self._speak()
 
     def update(self, seconds: float) -> None:
-        if not self._is_furnished and self._stage.stack.is_on_screen:
+        if not self._is_furnished:
             self._is_furnished = True
             self.surfaced()
 

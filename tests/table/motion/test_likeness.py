@@ -117,6 +117,19 @@ def test_a_whole_new_picture_comes_at_once_and_without_gaps(table):
     assert (table.colour_at(900), table.colour_at(1300)) == (RED, BLUE)
 
 
+def test_a_scene_that_is_not_on_the_screen_yet_gets_neither_input_nor_time(table):
+    got = []
+    table.update = table.handle = got.append
+    with table.painter_held_up():
+        table.places = [square("other", BLUE, 1300)]
+        table.game.stack.lay_out_again(at_once=True)
+        table.frames(2)
+        table.game.mouse.click((1300, 300))
+        assert got == []
+    table.finish()
+    assert got
+
+
 def test_the_back_of_a_turning_piece_is_painted_before_it_comes_round(table):
     table.become(square("card", BLUE, 300, side="back"))
     table.frames(1)
