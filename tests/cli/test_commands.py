@@ -209,11 +209,12 @@ def test_bench_times_the_waking_of_a_table_and_leaves_the_familys_files_alone(
     capsys, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("game.shell.directors.bench._WAKINGS", 1)
+    (tmp_path / "settings.toml").write_text("the game would set this aside")
     flags = "--size", "320x200", "--json", "--mute", "--data-dir", str(tmp_path)
     assert main(["bench", "--only", "wake", *flags]) == 0
     wake = json.loads(capsys.readouterr().out)["scenarios"]["wake"]
     assert wake["frames"] == 2 and wake["median_ms"] > 0
-    assert not list(tmp_path.iterdir())
+    assert [file.name for file in tmp_path.iterdir()] == ["settings.toml"]
 
 
 def test_a_failure_to_start_is_said_and_logged(capsys, tmp_path, monkeypatch):
