@@ -408,8 +408,10 @@ def try_the_albums(program: Program, screen: Screen) -> None:
         screen.click(("frame", 0))
         expect(lambda: Family(program.data / "family").frames(), "a photo in a frame")
         twin.mouse.tap(("frame", 0))
-        screen.xdotool("key", "--delay", "600", "Escape", "Escape", "Escape")
-        twin.stage.go.home()
+        while len(twin.stack.scenes) > 1:
+            screen.xdotool("key", "Escape")
+            twin.keys.push(pygame.K_ESCAPE)
+            expect(screen.shows_the_twins_picture, "the way back to the shelf")
         try_the_gate(program, screen)
 
 

@@ -28,6 +28,8 @@ class Scene:
     music = ""
     # It lies over another scene and hides all of it, which then is neither drawn nor moved.
     fills_the_screen = False
+    # Whether there is a way back to the scene under it, whose pictures are then worth keeping.
+    leads_back = True
     # Where typing goes while it is on top, if anywhere.
     text_field: Box | None = None
     # What it is about, for a scene that has no prompt.
@@ -157,7 +159,7 @@ class SceneStack:
                     piece.settle()
             self._cut()
         self._paint(scene)
-        for hidden in self._scenes[:-1] if scene.fills_the_screen else ():
+        for hidden in self._scenes[: -1 - scene.leads_back] if scene.fills_the_screen else ():
             hidden.table.drop_pictures()
 
     def remove(self, scene: Scene) -> None:

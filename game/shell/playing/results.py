@@ -23,7 +23,7 @@ _ALBUM = 190.0
 
 class ResultsSheet(Sheet):
     size = (1500.0, 940.0)
-    closable = False
+    closable = leads_back = False
     # The albums wait this long for the cheering.
     albums_after = 3.0
     # On a kiosk the visitors' own picture follows, after so many seconds, and has the ways on.

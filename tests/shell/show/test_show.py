@@ -85,7 +85,7 @@ def test_every_small_frame_has_a_character_and_a_button_and_nothing_burns_in(lau
     for index, act in enumerate(frames_of_a_round(game)):
         if index % 5:
             continue
-        if game.stack._cross_fade:  # noqa: SLF001
+        if game.stack._changeover.busy:  # noqa: SLF001
             game.stack.finish_changing()
         pixels, placed = (
             pygame.surfarray.array3d(game.picture()).astype(int),

@@ -208,3 +208,14 @@ def test_slow_frames_leave_the_painter_a_turn_while_it_is_awaited(table):
     with table.painter_held_up():
         app.pace.wait_at_full_speed(0.0, clock)
     assert clock.slept == 0.05
+
+
+@pytest.mark.parametrize("leads_back", [True, False])
+def test_a_hidden_scene_keeps_its_pictures_only_if_there_is_a_way_back(table, leads_back):
+    over, sprites = Pieces(table.game), table.table.kit.sprites
+    over.fills_the_screen, over.leads_back = True, leads_back
+    table.game.stack.push(over)
+    over.finish()
+    for shade in range(20):
+        sprites.face(Plain((shade, 1, 1)), sprites.size)
+    assert sprites.has_face(Plain(RED), (100, 100)) == leads_back
