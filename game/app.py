@@ -40,7 +40,7 @@ from game.text.lettering import Lettering
 from game.text.words import NameSet
 
 TITLE = "Paws & Masks"
-_RARELY = 1000
+_RARELY = 1000  # in Python's searches of younger objects
 _CRASHES_BEFORE_GIVING_UP, _CRASH_MEMORY_SECONDS = 4, 5.0
 _ENDINGS = (signal.SIGTERM, signal.SIGINT)
 
@@ -100,6 +100,7 @@ class App:
             )
         # The painting thread must hand the interpreter back well within a frame.
         sys.setswitchinterval(0.0003)
+        gc.freeze()  # the modules never die, and need not be searched for garbage
 
     def run(self, clock: Clock = time, each_frame: Callable[[], object] = tuple) -> None:
         # SDL would report SIGTERM as a request to close the window, which a kiosk ignores.
@@ -175,7 +176,6 @@ class App:
     def _start_up(self) -> None:
         """Done while the first scene is being painted."""
         self._started_up = True
-        gc.freeze()  # the modules never die, and need not be searched in mid-frame
         self.kit.sound.start()
         self.devices.pads.start()
         self.window.set_icon(self.kit.sprites.art.scaled("app/icon", (128, 128)))
@@ -191,7 +191,6 @@ class App:
         for game in self.stage.games.values():
             game.scenes()
         foil_filter()
-        gc.freeze()
         # A search of all objects takes a whole frame, so it is left to the changes of scene.
         gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 

@@ -45,6 +45,7 @@ from scripts.driver import Driver
 from scripts.matches import NIGHT, PURRFECT, finished, load_match, new_match
 
 SIZE = (1280, 720)
+_NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy"}
 EXAMPLES = Path(__file__).resolve().parent.parent / "docs" / "examples"
 # The upper right and lower left of the nine rooms' board, at 640 by 360.
 _ON_THE_PHOTO = ((384, 60, 400, 120), (98, 220, 116, 290))
@@ -211,6 +212,13 @@ def try_commands(program: Program) -> None:
             "a picture",
             0,
         )
+
+
+def try_the_benchmark(program: Program) -> None:
+    usual, program.environment = program.environment, program.environment | _NO_DISPLAY
+    figures = json.loads(program.run("bench", "--only", "wake", "--size", "320x180", "--json"))
+    program.environment = usual
+    expect(lambda: figures["scenarios"]["wake"]["median_ms"] > 0, "a table that wakes", 0)
 
 
 def try_a_photo_as_a_board(program: Program) -> None:
@@ -540,6 +548,7 @@ def smoke(
         program = Program(command, home, wine or {"LC_ALL": "C.UTF-8"})
         if not only_play:
             try_commands(program)
+            try_the_benchmark(program)
             try_a_photo_as_a_board(program)
             try_pictures_on_cards(program)
             try_names_in_other_scripts(program, bool(wine))

@@ -70,7 +70,7 @@ class Likeness:
     def _expect(self, sprites: Sprites) -> None:
         """A look that is still face down, or waits to come in, is painted meanwhile."""
         piece, look = self._piece, self._piece.place.look
-        if look is self._expected or not (sprites.painter.in_background and piece.place.opacity):
+        if look == self._expected or not (sprites.painter.in_background and piece.place.opacity):
             return
         self._expected, size = look, sprites.size_of(piece.paint_box)
         if not (isinstance(look, Nothing) or self._ordered or sprites.has_face(look, size)):
