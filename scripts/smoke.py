@@ -216,7 +216,7 @@ def try_commands(program: Program) -> None:
 
 def try_the_benchmark(program: Program) -> None:
     usual, program.environment = program.environment, program.environment | _NO_DISPLAY
-    figures = json.loads(program.run("bench", "--only", "wake", "--size", "320x180", "--json"))
+    figures = json.loads(program.run("bench", "--only", "wake", "--size", "320x200", "--json"))
     program.environment = usual
     expect(lambda: figures["scenarios"]["wake"]["median_ms"] > 0, "a table that wakes", 0)
 
