@@ -28,25 +28,31 @@ class Cost(Struct, frozen=True, eq=False):
 
     def cover(self, hand: Sequence[str]) -> list[list[str]]:
         """For each need, the cards that go to it. As many cards as possible find a need."""
-        deck = self.deck
+        deck, spare = self.deck, list(hand)
+        covered: list[list[str]] = []
+        wants: list[tuple[str, list[str]]] = []
+        for need in self.needs:
+            if need in spare:
+                spare.remove(need)
+                covered.append([need])
+            else:
+                covered.append([])
+                wants.append((need, covered[-1]))
+        if not wants:
+            return covered
         friends: list[str] = []
         wilds: list[str] = []
         items: list[str] = []
-        covered: list[list[str]] = [[] for _ in self.needs]
-        wants = list(zip(self.needs, covered, strict=True))
-        spare = list(hand)
-        for need, cards in wants:
-            if need in spare:
-                spare.remove(need)
-                cards.append(need)
+        every_friend, every_wild = deck.friends, deck.wilds
         for card in spare:
-            (friends if card in deck.friends else wilds if card in deck.wilds else items).append(
-                card
-            )
+            if card in every_friend:
+                friends.append(card)
+            else:
+                (wilds if card in every_wild else items).append(card)
         for need, cards in wants:
             if need == ANY_FRIEND and friends:
                 cards.append(friends.pop(0))
-            elif wilds and not cards and need in deck.items:
+            elif wilds and need in deck.items:
                 cards.append(wilds.pop(0))
         if not self.loose_pairs and PAIR in self.needs:
             for need, cards in wants:
@@ -72,6 +78,8 @@ class Cost(Struct, frozen=True, eq=False):
 
     def refusal(self, hand: Sequence[str], payment: Sequence[str]) -> str | None:
         """Why this payment from this hand will not do, or None if it will."""
+        if payment == self.suggest(hand):
+            return None
         if len(payment) != self.cards:
             return "pay-more" if len(payment) < self.cards else "pay-less"
         for card in payment:
@@ -84,11 +92,13 @@ class Cost(Struct, frozen=True, eq=False):
 @lru_cache(maxsize=64)
 def _suggestion(cost: Cost, hand: tuple[str, ...]) -> tuple[str, ...] | None:
     useful = [card for cards in cost.cover(hand) for card in cards]
+    if len(useful) < cost.cards:
+        return None
     useful.sort(key=cost.deck.wilds.__contains__)
     if not cost.friends and not cost.items:
-        return tuple(useful[:1]) or None
-    friends = [card for card in useful if card in cost.deck.friends][: cost.friends]
-    items = [card for card in useful if card in cost.deck.items][: cost.items]
+        return (useful[0],)
+    friends = [*filter(cost.deck.friends.__contains__, useful)][: cost.friends]
+    items = [*filter(cost.deck.items.__contains__, useful)][: cost.items]
     return (*friends, *items) if len(friends) + len(items) == cost.cards else None
 
 
